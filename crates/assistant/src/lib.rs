@@ -1,0 +1,1 @@
+//! What every front end does: a text to this user's suggestions.

@@ -1,0 +1,3 @@
+//! Tamil text in, suggestions out.
+
+pub mod engine;

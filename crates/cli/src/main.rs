@@ -1,0 +1,3 @@
+//! The semmai command.
+
+fn main() {}

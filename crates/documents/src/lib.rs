@@ -1,0 +1,1 @@
+//! Documents read as text and written back.

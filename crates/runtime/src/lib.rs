@@ -1,0 +1,1 @@
+//! Finds and fetches the pinned ONNX Runtime library.

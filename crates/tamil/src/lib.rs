@@ -1,0 +1,1 @@
+//! The Tamil language: letters, words, sentences, sandhi and verb endings.

@@ -1,0 +1,3 @@
+//! The Semmai desktop app.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! From raw Tamil text to a model folder.
