@@ -1,1 +1,5 @@
 //! From raw Tamil text to a model folder.
+
+pub mod corpus;
+pub mod diagnostic;
+pub mod evaluation;

@@ -1,0 +1,12 @@
+//! Scores a corrector's output on sets of sentences and their corrections.
+
+mod edits;
+mod scores;
+mod sets;
+mod stages;
+mod statistics;
+
+pub use scores::{EditScores, Scores};
+pub use sets::{Error, Row, read_set, write_set};
+pub use stages::stage_table;
+pub use statistics::{Bin, McNemar, Proportion, Reliability};
