@@ -14,7 +14,8 @@ use crate::{Error, download};
 /// A Python package's archive, of which only the native libraries are used.
 #[derive(Clone, Copy)]
 pub(crate) struct Wheel<'a> {
-    pub url: &'a str,
+    /// Its place on PyPI's file server, and on any mirror of that.
+    pub path: &'a str,
     pub sha256: &'a str,
     pub bytes: u64,
 }
@@ -41,6 +42,7 @@ impl Bundle<'_> {
     /// Unpacks beside the final folder and renames, so that no process sees half a bundle.
     pub fn install(
         &self,
+        server: &str,
         cache: &Path,
         mut progress: impl FnMut(u64, u64),
     ) -> Result<PathBuf, Error> {
@@ -61,10 +63,10 @@ impl Bundle<'_> {
         remove(&staging).map_err(unwritable)?;
         let mut before = 0;
         for wheel in self.wheels {
-            let file =
-                download(wheel.url, &staging, |done, _| progress(before + done, self.bytes()))?;
+            let url = format!("{}/{}", server.trim_end_matches('/'), wheel.path);
+            let file = download(&url, &staging, |done, _| progress(before + done, self.bytes()))?;
             if sha256(file.path()).map_err(unwritable)? != wheel.sha256 {
-                return Err(Error::Mismatch { url: wheel.url.to_owned() });
+                return Err(Error::Mismatch { url });
             }
             unpack_libraries(file.as_file(), &staging).map_err(unwritable)?;
             before += wheel.bytes;
@@ -134,7 +136,7 @@ mod tests {
         progress: impl FnMut(u64, u64),
     ) -> Result<PathBuf, Error> {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let url = format!("http://{}/engine.whl", listener.local_addr().unwrap());
+        let server = format!("http://{}", listener.local_addr().unwrap());
         let bytes = wheel().len() as u64;
         thread::spawn(move || {
             let (mut stream, _) = listener.accept().unwrap();
@@ -142,8 +144,10 @@ mod tests {
             write!(stream, "HTTP/1.1 200 OK\r\nContent-Length: {bytes}\r\n\r\n").unwrap();
             stream.write_all(&body).unwrap();
         });
-        let wheel = Wheel { url: &url, sha256: &format!("{:x}", Sha256::digest(wheel())), bytes };
-        Bundle { name: "engine", library: &library(), wheels: &[wheel] }.install(cache, progress)
+        let wheel =
+            Wheel { path: "engine.whl", sha256: &format!("{:x}", Sha256::digest(wheel())), bytes };
+        Bundle { name: "engine", library: &library(), wheels: &[wheel] }
+            .install(&server, cache, progress)
     }
 
     #[test]

@@ -44,6 +44,7 @@ pub fn download(
 }
 
 /// Trusts the certificates that the operating system trusts, as a school's network may require.
+#[expect(deprecated, reason = "ring has no post-quantum secrecy, but what we download is public")]
 fn agent() -> ureq::Agent {
     let tls = TlsConfig::builder()
         .root_certs(RootCerts::PlatformVerifier)

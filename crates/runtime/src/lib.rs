@@ -4,6 +4,7 @@
 
 mod bundle;
 mod download;
+pub mod gpu;
 mod pins;
 
 use std::{env, io, path::PathBuf};
@@ -67,12 +68,17 @@ pub fn installed() -> Option<PathBuf> {
 ///
 /// `progress` is told the bytes downloaded and their total.
 pub fn install(progress: impl FnMut(u64, u64)) -> Result<PathBuf, Error> {
-    installed().map_or_else(|| pins::CPU.install(&cache_folder()?, progress), Ok)
+    installed().map_or_else(|| pins::CPU.install(&server(), &cache_folder()?, progress), Ok)
 }
 
 /// Where downloads are kept. Anything in it can be fetched again.
 pub fn cache_folder() -> Result<PathBuf, Error> {
     Ok(dirs::cache_dir().ok_or(Error::NoCacheFolder)?.join("semmai"))
+}
+
+/// `SEMMAI_MIRROR` names a mirror of PyPI's file server. The pinned hashes hold there too.
+fn server() -> String {
+    env::var("SEMMAI_MIRROR").unwrap_or_else(|_| "https://files.pythonhosted.org".to_owned())
 }
 
 fn chosen_by_user() -> Option<PathBuf> {

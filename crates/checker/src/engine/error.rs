@@ -3,6 +3,9 @@ use std::{io, path::PathBuf};
 /// Why a model could not be loaded or run.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
+    /// The ONNX Runtime library could not be fetched.
+    #[error(transparent)]
+    Fetch(#[from] semmai_runtime::Error),
     /// The ONNX Runtime library did not load.
     #[error(
         "could not load ONNX Runtime from {}: {cause}; delete its folder to fetch it again",

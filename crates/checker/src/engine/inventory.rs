@@ -91,6 +91,11 @@ impl Inventory {
         Ok(inventory)
     }
 
+    /// Writes it into a model folder.
+    pub fn write(&self, folder: &Path) -> io::Result<()> {
+        fs::write(folder.join(Self::FILE), serde_json::to_string_pretty(self)? + "\n")
+    }
+
     /// Checks that `framing` was made for this model.
     pub(super) fn check(&self, framing: &Framing, folder: &Path) -> Result<(), Error> {
         let tokens = [framing.source(&[]), framing.decoder_input(&[])].concat();

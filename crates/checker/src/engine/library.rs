@@ -28,6 +28,16 @@ pub(super) struct Library {
     path: PathBuf,
 }
 
+/// Finds ONNX Runtime and loads it. Later calls change nothing.
+///
+/// It takes the library that `ORT_DYLIB_PATH` names, or else the GPU runtime if that is installed,
+/// or else the CPU's, which it fetches the first time. `progress` is then told the bytes downloaded
+/// and their total.
+pub fn start(progress: impl FnMut(u64, u64)) -> Result<(), Error> {
+    let gpu = semmai_runtime::gpu::installed();
+    load_runtime(&gpu.map_or_else(|| semmai_runtime::install(progress), Ok)?)
+}
+
 /// Loads ONNX Runtime from `path`, with its telemetry off. Later calls do nothing.
 pub fn load_runtime(path: &Path) -> Result<(), Error> {
     static LOADING: Mutex<()> = Mutex::new(());

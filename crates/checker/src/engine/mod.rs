@@ -26,9 +26,10 @@ use rayon::prelude::*;
 pub use error::Error;
 pub use framing::Framing;
 pub use inventory::{Checksum, Graphs, Inventory};
-pub use library::{forbid_telemetry, load_runtime};
+pub use library::{forbid_telemetry, load_runtime, start};
 pub use options::{Decoding, Device};
 pub use rewrite::Rewrite;
+pub use sessions::cpu_session;
 
 use pack::Pack;
 use sessions::Sessions;

@@ -49,12 +49,7 @@ impl Sessions {
         graphs: &Graphs,
         device: AllocationDevice<'static>,
     ) -> Result<Self, Error> {
-        let mut load = |name| {
-            let path = folder.join(name);
-            builder
-                .commit_from_file(&path)
-                .map_err(|error| Error::Damaged { path, cause: error.to_string() })
-        };
+        let mut load = |name| commit(&mut builder, &folder.join(name));
         Ok(Self { encoder: load(&graphs.encoder)?, decoder: load(&graphs.decoder)?, device })
     }
 
@@ -67,6 +62,17 @@ impl Sessions {
     pub fn decode(&mut self, inputs: &[&DynValue]) -> ort::Result<Vec<DynValue>> {
         run(&mut self.decoder, inputs, &self.device)
     }
+}
+
+/// Loads any graph to run on one core.
+pub fn cpu_session(path: &Path) -> Result<Session, Error> {
+    commit(&mut builder(Library::get()?, 1)?, path)
+}
+
+fn commit(builder: &mut SessionBuilder, path: &Path) -> Result<Session, Error> {
+    builder
+        .commit_from_file(path)
+        .map_err(|error| Error::Damaged { path: path.to_owned(), cause: error.to_string() })
 }
 
 fn builder(library: &Library, threads: usize) -> ort::Result<SessionBuilder> {
