@@ -3,3 +3,4 @@
 pub mod corpus;
 pub mod diagnostic;
 pub mod evaluation;
+pub mod export;

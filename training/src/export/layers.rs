@@ -1,0 +1,252 @@
+//! The layers that both architectures are made of, and the inputs and outputs that the engine
+//! expects.
+//!
+//! A hidden state is `[tokens, width]`, and keys and values are `[heads, tokens, head width]`.
+
+use std::fmt;
+
+use super::{
+    Error,
+    graph::{Attribute, DataType, Graph, Value, signed},
+    weights::Weights,
+};
+
+/// What a graph computes in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arithmetic {
+    /// As the model was trained.
+    F32,
+    /// Half the memory, and faster on a GPU.
+    F16,
+    /// Eight-bit matrix products, and f32 between them.
+    Int8,
+}
+
+impl fmt::Display for Arithmetic {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::F32 => "f32",
+            Self::F16 => "f16",
+            Self::Int8 => "int8",
+        })
+    }
+}
+
+/// The tokens that a pass reads.
+#[derive(Clone, Copy)]
+pub struct Tokens {
+    pub pieces: Value,
+    pub positions: Value,
+    /// Added to the scores of self-attention.
+    pub mask: Value,
+    /// The position of each key that self-attention may see.
+    pub key_positions: Value,
+}
+
+/// What attention looks at.
+#[derive(Clone, Copy)]
+pub struct Memory {
+    pub keys: Value,
+    pub values: Value,
+}
+
+/// What the decoder reads besides its tokens.
+pub struct Context {
+    pub source_mask: Value,
+    /// For each layer.
+    pub source: Vec<Memory>,
+    /// For each layer, with only the slots that the engine keeps.
+    pub cache: Vec<Memory>,
+}
+
+/// An attention layer, as a checkpoint lays it out.
+pub struct Attention {
+    /// The names of the query, key, value and output projections.
+    pub names: [String; 4],
+    pub width: usize,
+    pub heads: usize,
+    pub head_width: usize,
+    pub biased: bool,
+    /// Multiplies the scores.
+    pub scale: f32,
+}
+
+/// A graph that is being built over a checkpoint.
+pub struct Layers<'a> {
+    pub graph: Graph,
+    weights: &'a mut Weights,
+    arithmetic: Arithmetic,
+    /// The type of hidden states.
+    float: DataType,
+}
+
+impl<'a> Layers<'a> {
+    pub fn new(weights: &'a mut Weights, arithmetic: Arithmetic) -> Self {
+        let float = if arithmetic == Arithmetic::F16 { DataType::Float16 } else { DataType::Float };
+        Self { graph: Graph::default(), weights, arithmetic, float }
+    }
+
+    pub fn encoder_inputs(&mut self) -> Tokens {
+        let pieces = self.graph.input("pieces", DataType::Int64, &["tokens"]);
+        let positions = self.graph.input("positions", DataType::Int64, &["tokens"]);
+        let mask = self.mask_input("mask", "keys");
+        Tokens { pieces, positions, mask, key_positions: positions }
+    }
+
+    pub fn decoder_inputs(&mut self, layers: usize) -> (Tokens, Context) {
+        let tokens = self.encoder_inputs();
+        let source_mask = self.mask_input("source_mask", "source");
+        let kept = self.graph.input("kept", DataType::Int64, &["kept"]);
+        let key_positions = self.graph.input("key_positions", DataType::Int64, &["keys"]);
+        let source = self.memory_inputs("source", layers);
+        let mut cache = self.memory_inputs("past", layers);
+        for Memory { keys, values } in &mut cache {
+            *keys = self.graph.gather(*keys, kept, 1);
+            *values = self.graph.gather(*values, kept, 1);
+        }
+        (Tokens { key_positions, ..tokens }, Context { source_mask, source, cache })
+    }
+
+    pub fn memory_output(&mut self, stem: &str, layer: usize, memory: Memory) {
+        self.graph.output(&format!("{stem}.{layer}.keys"), self.float, memory.keys);
+        self.graph.output(&format!("{stem}.{layer}.values"), self.float, memory.values);
+    }
+
+    pub fn odds_output(&mut self, logits: Value) {
+        let logits = self.convert(logits, self.float, DataType::Float);
+        let odds = self.graph.op("LogSoftmax", &[logits]);
+        self.graph.output("log_probabilities", DataType::Float, odds);
+    }
+
+    /// ONNX Runtime converts it to the graph's type once, when it loads.
+    pub fn weight(&mut self, name: &str, shape: &[usize]) -> Result<Value, Error> {
+        let stored = self.weights.find(name, shape)?;
+        let weight = self.graph.stored(name, &stored);
+        Ok(self.convert(weight, stored.data_type, self.float))
+    }
+
+    /// Converts only the rows that are looked up, so that the table can stay on disk.
+    pub fn embed(&mut self, name: &str, shape: [usize; 2], ids: Value) -> Result<Value, Error> {
+        let stored = self.weights.find(name, &shape)?;
+        let table = self.graph.stored(name, &stored);
+        let rows = self.graph.gather(table, ids, 0);
+        Ok(self.convert(rows, stored.data_type, self.float))
+    }
+
+    pub fn scale(&mut self, value: Value, factor: f32) -> Value {
+        let factor = self.graph.float(factor);
+        let factor = self.convert(factor, DataType::Float, self.float);
+        self.graph.op("Mul", &[value, factor])
+    }
+
+    /// The module `name`, whose weight is `[outputs, inputs]`.
+    pub fn linear(
+        &mut self,
+        name: &str,
+        shape: [usize; 2],
+        biased: bool,
+        input: Value,
+    ) -> Result<Value, Error> {
+        let bias = biased.then(|| self.weight(&format!("{name}.bias"), &shape[..1])).transpose()?;
+        self.product(&format!("{name}.weight"), shape, bias, input)
+    }
+
+    pub fn product(
+        &mut self,
+        name: &str,
+        shape: [usize; 2],
+        bias: Option<Value>,
+        input: Value,
+    ) -> Result<Value, Error> {
+        if self.arithmetic == Arithmetic::Int8 {
+            let quantised = self.weights.quantise(name, shape)?;
+            let matrix = self.graph.stored(name, &quantised.matrix);
+            let scales = self.graph.stored("scales", &quantised.scales);
+            let zero_point = self.graph.absent();
+            let inputs: Vec<_> =
+                [input, matrix, scales, zero_point].into_iter().chain(bias).collect();
+            return Ok(self.graph.op("com.microsoft.DynamicQuantizeMatMul", &inputs));
+        }
+        let inputs: Vec<_> = [input, self.weight(name, &shape)?].into_iter().chain(bias).collect();
+        Ok(self.graph.op_with("Gemm", &inputs, &[("transB", Attribute::Int(1))]))
+    }
+
+    /// The keys and values of `states`.
+    pub fn memory(&mut self, attention: &Attention, states: Value) -> Result<Memory, Error> {
+        let [_, key, value, _] = &attention.names;
+        Ok(Memory {
+            keys: self.heads(attention, key, states)?,
+            values: self.heads(attention, value, states)?,
+        })
+    }
+
+    /// Self-attention, which in the decoder also sees its `cache` and yields the longer one.
+    pub fn attend_to_self(
+        &mut self,
+        attention: &Attention,
+        states: Value,
+        bias: Value,
+        cache: Option<(usize, Memory)>,
+    ) -> Result<Value, Error> {
+        let mut memory = self.memory(attention, states)?;
+        if let Some((layer, past)) = cache {
+            let along_tokens = [("axis", Attribute::Int(1))];
+            memory = Memory {
+                keys: self.graph.op_with("Concat", &[past.keys, memory.keys], &along_tokens),
+                values: self.graph.op_with("Concat", &[past.values, memory.values], &along_tokens),
+            };
+            self.memory_output("present", layer, memory);
+        }
+        self.attend(attention, states, memory, bias)
+    }
+
+    pub fn attend(
+        &mut self,
+        attention: &Attention,
+        states: Value,
+        memory: Memory,
+        bias: Value,
+    ) -> Result<Value, Error> {
+        let [query, _, _, output] = &attention.names;
+        let inner = attention.heads * attention.head_width;
+        let queries = self.heads(attention, query, states)?;
+        let scores = self.graph.op_with(
+            "com.microsoft.FusedMatMul",
+            &[queries, memory.keys],
+            &[("transB", Attribute::Int(1)), ("alpha", Attribute::Float(attention.scale))],
+        );
+        let scores = self.graph.op("Add", &[scores, bias]);
+        let shares = self.graph.op("Softmax", &[scores]);
+        let mixed = self.graph.op("MatMul", &[shares, memory.values]);
+        let mixed = self.graph.transpose(mixed, &[1, 0, 2]);
+        let mixed = self.graph.reshape(mixed, &[-1, signed(inner)]);
+        self.linear(output, [attention.width, inner], attention.biased, mixed)
+    }
+
+    fn heads(&mut self, attention: &Attention, name: &str, states: Value) -> Result<Value, Error> {
+        let &Attention { width, heads, head_width, biased, .. } = attention;
+        let projected = self.linear(name, [heads * head_width, width], biased, states)?;
+        let split = self.graph.reshape(projected, &[-1, signed(heads), signed(head_width)]);
+        Ok(self.graph.transpose(split, &[1, 0, 2]))
+    }
+
+    fn mask_input(&mut self, name: &str, keys: &str) -> Value {
+        let mask = self.graph.input(name, DataType::Float, &["tokens", keys]);
+        self.convert(mask, DataType::Float, self.float)
+    }
+
+    fn memory_inputs(&mut self, stem: &str, layers: usize) -> Vec<Memory> {
+        let mut input =
+            |name: String| self.graph.input(&name, self.float, &["heads", stem, "width"]);
+        (0..layers)
+            .map(|layer| Memory {
+                keys: input(format!("{stem}.{layer}.keys")),
+                values: input(format!("{stem}.{layer}.values")),
+            })
+            .collect()
+    }
+
+    fn convert(&mut self, value: Value, from: DataType, to: DataType) -> Value {
+        if from == to { value } else { self.graph.cast(value, to) }
+    }
+}

@@ -1,0 +1,115 @@
+//! What the engine writes with exported graphs.
+
+use std::fs;
+
+use semmai_checker::engine::{Decoding, Device, Engine, Error, Inventory, Rewrite};
+use semmai_training::export::Precision;
+
+use crate::fixture::{BACKBONES, Case, Reference, engine, exported};
+
+fn assert_writes(
+    engine: &Engine,
+    cases: &[Case],
+    decoding: Decoding,
+    expected: fn(&Case) -> &[u32],
+) {
+    let sources: Vec<_> = cases.iter().map(|case| case.source.clone()).collect();
+    let rewrites = engine.rewrite(&sources, decoding).unwrap();
+    let written: Vec<_> = rewrites.iter().map(Rewrite::pieces).collect();
+    assert_eq!(written, cases.iter().map(expected).collect::<Vec<_>>(), "{decoding}");
+}
+
+fn assert_both_backbones_write(decoding: Decoding, expected: fn(&Case) -> &[u32]) {
+    for backbone in BACKBONES {
+        let (folder, reference) = (exported(backbone, Precision::F32), Reference::of(backbone));
+        assert_writes(&engine(&folder, &reference), &reference.rewrites, decoding, expected);
+    }
+}
+
+#[test]
+fn greedy_decoding_equals_that_of_transformers() {
+    assert_both_backbones_write(Decoding::Greedy, |case| &case.greedy);
+}
+
+#[test]
+fn draft_decoding_equals_greedy() {
+    assert_both_backbones_write(Decoding::Draft, |case| &case.greedy);
+}
+
+#[test]
+fn beam_search_equals_that_of_transformers() {
+    assert_both_backbones_write(Decoding::Beam, |case| &case.beam);
+}
+
+/// The cases before this are sentences that the models are sure of. The rest are jumbles.
+const SENTENCES: usize = 12;
+
+#[test]
+fn lenient_beams_keep_a_repeated_phrase_that_the_papers_would_change() {
+    let (folder, reference) = (exported("mbart", Precision::F32), Reference::of("mbart"));
+    let engine = engine(&folder, &reference);
+    let phrase = &reference.rewrites[3].greedy;
+    let twice = [phrase.repeat(2)];
+
+    assert_ne!(engine.rewrite(&twice, Decoding::Beam).unwrap()[0].pieces(), twice[0]);
+    assert_eq!(engine.rewrite(&twice, Decoding::LenientBeam).unwrap()[0].pieces(), twice[0]);
+}
+
+#[test]
+fn eight_bits_write_the_same_sentences() {
+    for backbone in BACKBONES {
+        let (folder, reference) = (exported(backbone, Precision::Int8), Reference::of(backbone));
+        let cases = &reference.rewrites[..SENTENCES];
+        assert_writes(&engine(&folder, &reference), cases, Decoding::Draft, |case| &case.greedy);
+    }
+}
+
+#[test]
+fn the_graphs_for_cuda_write_the_same_sentences_on_the_cpu() {
+    for backbone in BACKBONES {
+        let (folder, reference) = (exported(backbone, Precision::Int8), Reference::of(backbone));
+        let inventory = Inventory::read(folder.path()).unwrap();
+        let swapped = Inventory { cpu: inventory.cuda.clone(), quantised: false, ..inventory };
+        swapped.write(folder.path()).unwrap();
+
+        let cases = &reference.rewrites[..SENTENCES];
+        assert_writes(&engine(&folder, &reference), cases, Decoding::Draft, |case| &case.greedy);
+    }
+}
+
+#[test]
+fn a_sentences_odds_do_not_depend_on_its_neighbours() {
+    for precision in [Precision::F32, Precision::Int8] {
+        let (folder, reference) = (exported("mbart", precision), Reference::of("mbart"));
+        let engine = engine(&folder, &reference);
+        let together = engine.rewrite(&reference.sources(), Decoding::Draft).unwrap();
+
+        for (source, together) in reference.sources().into_iter().zip(together) {
+            let alone = &engine.rewrite(&[source], Decoding::Draft).unwrap()[0];
+            assert!((alone.log_probability(0, 9) - together.log_probability(0, 9)).abs() < 1e-4);
+        }
+    }
+}
+
+#[test]
+fn the_longest_source_is_rewritten_and_a_longer_one_refused() {
+    let (folder, reference) = (exported("mbart", Precision::F32), Reference::of("mbart"));
+    let engine = engine(&folder, &reference);
+    let longest = engine.max_pieces();
+
+    assert!(engine.rewrite(&[vec![9; longest]], Decoding::Draft).is_ok());
+    let refused = engine.rewrite(&[vec![9; longest + 1]], Decoding::Draft);
+    assert!(matches!(refused, Err(Error::TooLong { limit, .. }) if limit == longest));
+}
+
+#[test]
+fn weights_that_changed_since_the_export_are_refused_by_name() {
+    let folder = exported("mbart", Precision::F32);
+    let path = folder.path().join("model.safetensors");
+    let mut bytes = fs::read(&path).unwrap();
+    bytes[100_000] ^= 1;
+    fs::write(&path, bytes).unwrap();
+
+    let error = Engine::load(folder.path(), Reference::of("mbart").framing, Device::Cpu).err();
+    assert!(error.unwrap().to_string().contains("model.safetensors is damaged"));
+}

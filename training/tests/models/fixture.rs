@@ -1,0 +1,64 @@
+//! The checkpoints and references that `tests/fixtures/generation/make.py` records.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use semmai_checker::engine::{self, Device, Engine, Framing};
+use semmai_training::export::{self, Precision};
+use serde::Deserialize;
+use tempfile::TempDir;
+
+pub const BACKBONES: [&str; 2] = ["mbart", "mt5"];
+
+#[derive(Deserialize)]
+pub struct Reference {
+    pub framing: Framing,
+    pub rewrites: Vec<Case>,
+}
+
+#[derive(Deserialize)]
+pub struct Case {
+    pub source: Vec<u32>,
+    pub greedy: Vec<u32>,
+    pub beam: Vec<u32>,
+}
+
+impl Reference {
+    pub fn read(path: &Path) -> Self {
+        serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
+    }
+
+    pub fn of(backbone: &str) -> Self {
+        Self::read(&path(backbone).join("reference.json"))
+    }
+
+    pub fn sources(&self) -> Vec<Vec<u32>> {
+        self.rewrites.iter().map(|case| case.source.clone()).collect()
+    }
+}
+
+pub fn path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures/generation").join(name)
+}
+
+/// A copy of a checkpoint, to change.
+pub fn copy(backbone: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for file in fs::read_dir(path(backbone)).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+    }
+    folder
+}
+
+pub fn exported(backbone: &str, precision: Precision) -> TempDir {
+    engine::start(|_, _| ()).unwrap();
+    let folder = copy(backbone);
+    export::graphs_in(folder.path(), precision).unwrap();
+    folder
+}
+
+pub fn engine(folder: &TempDir, reference: &Reference) -> Engine {
+    Engine::load(folder.path(), reference.framing.clone(), Device::Cpu).unwrap()
+}
