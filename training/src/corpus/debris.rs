@@ -26,6 +26,12 @@ const ESTABLISHED: u32 = 300;
 /// ம் becomes the nasal of a following hard consonant only within a word, in today's prose.
 const NASAL_PAIRS: [(&str, char); 3] = [("ங்", 'க'), ("ஞ்", 'ச'), ("ந்", 'த')];
 
+/// Beginnings that only the torn end of a word has.
+const TORN_STARTS: [&str; 9] = ["ள", "ற", "கின்ற", "கிறத", "கிறா", "கிறீர்", "கிறே", "கிறோ", "களுக்க"];
+
+/// Endings that are not words.
+const TORN_ENDINGS: [&str; 8] = ["கள்", "களில்", "களின்", "களும்", "களால்", "களைக்", "களையும்", "லாம்"];
+
 pub(super) fn sweep(sources: &mut [Vec<Passage>]) {
     let counts = WordCounts::of(sources);
     sources.par_iter_mut().flatten().for_each(|Passage { sentences, .. }| {
@@ -105,6 +111,7 @@ impl WordCounts {
         let is_borrowed = match first.base {
             'ய' => last_letter(word).is_some_and(|last| !last.is_mey() || last.base == 'ய'),
             'வ' => matches!(vowel, 'உ' | 'ஊ' | 'ஒ' | 'ஓ'),
+            'த' => self.count(&format!("{word}து")) > self.count(word),
             base @ ('ம' | 'ர' | 'ல') => {
                 self.count(&format!("{word}{base}{PULLI}")) > self.count(word)
             }
@@ -115,11 +122,12 @@ impl WordCounts {
     }
 }
 
-/// Whether `chunk` is only the end of a word: களை is caught by its count, but று and ளுடைய by sight.
+/// Whether `chunk` is plainly the end of a word: கிறேன், கள், டு.
 fn is_fragment(chunk: &str) -> bool {
     let mut letters = letters(chunk);
     let is_short = |letter: Letter| letter.is_mey() || letter.is_kuril();
-    chunk.starts_with(['ள', 'ற'])
+    TORN_STARTS.iter().any(|start| chunk.starts_with(start))
+        || TORN_ENDINGS.contains(&without_marks(chunk))
         || (letters.next().is_some_and(is_short) && letters.next().is_none())
 }
 
@@ -145,6 +153,7 @@ mod tests {
             "பல மாற்றங் கள் வந்தன.",
             "ஓடிக் கொண் டிருந்த ஆறு.",
             "வர வேண்டு மென்று சொன்னான்.",
+            "எடுத்துக் காட்டு கிறேன்.",
             "அவன் இல்லை யென்று சொன்னான்.",
             "அது நடந்தது என் று சொன்னான்.",
             "அதை யாருக்குப் கொடுத்தாய்?",
