@@ -1,3 +1,31 @@
 //! Tamil text in, suggestions out.
+//!
+//! A [`Checker`] finds everything that might be wrong with a text, once. A [`Filter`] then picks
+//! from those [`Findings`] the [`Suggestion`]s that one user wants to see.
 
+pub mod calibration;
+mod checker;
 pub mod engine;
+mod error;
+mod filter;
+mod findings;
+mod manifest;
+mod messages;
+mod plain;
+mod review;
+mod rewriter;
+mod rule;
+mod sentence;
+pub mod speller;
+mod suggestion;
+
+pub use checker::Checker;
+pub use error::Error;
+pub use filter::{Dictionary, Filter};
+pub use findings::{Edit, Finding, Findings, SandhiEdit};
+pub use manifest::Manifest;
+pub use messages::Language;
+pub use rewriter::Vocabulary;
+pub use rule::{Kind, Rule};
+pub use sentence::{Item, Sentence};
+pub use suggestion::{Suggestion, apply};

@@ -62,7 +62,7 @@ impl Checksum {
         Ok(Self { bytes, xxh3: format!("{:016x}", hasher.digest()) })
     }
 
-    fn verify(&self, path: &Path) -> Result<(), Error> {
+    pub(crate) fn verify(&self, path: &Path) -> Result<(), Error> {
         let found =
             Self::of(path).map_err(|cause| Error::Unreadable { path: path.to_owned(), cause })?;
         let cause = if found.bytes != self.bytes {

@@ -122,13 +122,11 @@ impl Change {
     }
 
     fn undo(&self, stem: &str, suffix: &Suffix) -> Option<String> {
-        match self {
-            Self::Swap(from, to) => Some([stem.strip_suffix(to)?, from].concat()),
-            _ => {
-                let word = stem.strip_suffix(&self.added(stem, suffix)?)?;
-                (self.apply(word, suffix)? == stem).then(|| word.to_owned())
-            }
+        if let Self::Swap(from, to) = self {
+            return Some([stem.strip_suffix(to)?, from].concat());
         }
+        let word = stem.strip_suffix(&self.added(stem, suffix)?)?;
+        (self.apply(word, suffix)? == stem).then(|| word.to_owned())
     }
 }
 

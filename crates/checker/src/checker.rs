@@ -1,0 +1,150 @@
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use rayon::prelude::*;
+use semmai_tamil::letters::is_tamil;
+use semmai_tamil::sentences;
+
+use crate::calibration::Calibration;
+use crate::engine::{Decoding, Device, Engine};
+use crate::review::Review;
+use crate::rewriter::{Question, Rewriter};
+use crate::speller::{Guess, Lexicon, Speller};
+use crate::{Error, Finding, Findings, Manifest};
+
+/// Enough to keep every core busy, and to meet most words more than once.
+const SENTENCES_AT_ONCE: usize = 1024;
+/// The cache starts afresh past this, which is several novels.
+const MOST_CACHED: usize = 100_000;
+
+type Cache = HashMap<Box<str>, Arc<[Finding]>>;
+
+/// A loaded model. It remembers sentences, so checking a text again costs only what has changed.
+pub struct Checker {
+    manifest: Manifest,
+    lexicon: Lexicon,
+    speller: Option<Speller>,
+    rewriter: Rewriter,
+    cache: Mutex<Cache>,
+}
+
+impl Checker {
+    /// Loads the model in `folder`, once [`load_runtime`](crate::engine::load_runtime) has been called.
+    pub fn load(folder: &Path, device: Device) -> Result<Self, Error> {
+        let manifest = Manifest::read(folder)?;
+        manifest.verify(folder)?;
+        let rewriter = Rewriter::load(folder, &manifest.framing, device)?;
+        let (lexicon, speller) = if manifest.has_speller() {
+            (Lexicon::read(folder)?, Some(Speller::load(folder)?))
+        } else {
+            (Lexicon::default(), None)
+        };
+        Ok(Self { manifest, lexicon, speller, rewriter, cache: Mutex::default() })
+    }
+
+    /// The same model, searching for rewrites in another way.
+    #[must_use]
+    pub fn with_decoding(mut self, decoding: Decoding) -> Self {
+        self.rewriter.decoding = decoding;
+        Self { cache: Mutex::default(), ..self }
+    }
+
+    /// The same model, with spelling left to the rewriter, as in the paper.
+    #[must_use]
+    pub fn without_speller(self) -> Self {
+        Self { speller: None, cache: Mutex::default(), ..self }
+    }
+
+    /// The same model with other word counts and calibration, as training needs for held-out text.
+    #[must_use]
+    pub fn with_knowledge(mut self, lexicon: Lexicon, calibration: Calibration) -> Self {
+        self.manifest.calibration = calibration;
+        Self { lexicon, cache: Mutex::default(), ..self }
+    }
+
+    /// What the model says of itself.
+    pub fn manifest(&self) -> &Manifest {
+        &self.manifest
+    }
+
+    /// What runs the rewriter.
+    pub fn engine(&self) -> &Engine {
+        &self.rewriter.engine
+    }
+
+    /// Finds what might be wrong in `text`. A line break ends a sentence.
+    pub fn check(&self, text: &str) -> Result<Findings, Error> {
+        let mut spans = sentences(text);
+        spans.retain(|&span| text[span].contains(is_tamil));
+
+        let mut findings = Findings::default();
+        for spans in spans.chunks(SENTENCES_AT_ONCE) {
+            let mut known = HashMap::new();
+            let mut new = Vec::new();
+            for sentence in spans.iter().map(|&span| &text[span]) {
+                let cached = self.cache().get(sentence).cloned();
+                known.entry(sentence).or_insert_with(|| {
+                    cached.unwrap_or_else(|| {
+                        new.push(sentence);
+                        Arc::default()
+                    })
+                });
+            }
+            for (sentence, found) in new.iter().zip(self.examine(&new)?) {
+                known.insert(sentence, self.remember(sentence, found));
+            }
+            findings
+                .sentences
+                .extend(spans.iter().map(|&s| (s.start, Arc::clone(&known[&text[s]]))));
+        }
+        Ok(findings)
+    }
+
+    /// The speller guesses, and the rewriter gives its opinion of the guesses as it reads. Where
+    /// they correct a word, it reads again, since it judges sandhi and grammar by the right words.
+    fn examine(&self, texts: &[&str]) -> Result<Vec<Vec<Finding>>, Error> {
+        let review = |text: &&str| Review::new(text, &self.lexicon, &self.manifest.calibration);
+        let mut reviews: Vec<Review> = texts.par_iter().map(review).collect();
+
+        let sentences: Vec<_> = reviews.iter().map(|review| &review.sentence).collect();
+        let guess = |speller: &Speller| speller.guess(&sentences, &self.lexicon);
+        let guesses = self.speller.as_ref().map(guess).transpose()?;
+        let guesses_for = |at: usize| guesses.as_ref().map(|guesses| &guesses[at][..]);
+        let ask = |(at, sentence)| Question { sentence, alternatives: spellings(guesses_for(at)) };
+        let questions: Vec<_> = sentences.iter().copied().enumerate().map(ask).collect();
+        let mut opinions = self.rewriter.read(&questions)?;
+
+        let corrected: Vec<usize> = (reviews.par_iter_mut().zip(&opinions).enumerate())
+            .filter_map(|(at, (review, said))| review.respell(guesses_for(at), said).then_some(at))
+            .collect();
+        let ask =
+            |&at: &usize| Question { sentence: &reviews[at].sentence, alternatives: Vec::new() };
+        let again = self.rewriter.read(&corrected.iter().map(ask).collect::<Vec<_>>())?;
+        for (at, said) in corrected.into_iter().zip(again) {
+            opinions[at] = said;
+        }
+        Ok(reviews
+            .into_par_iter()
+            .zip(opinions)
+            .map(|(review, said)| review.finish(&said))
+            .collect())
+    }
+
+    fn remember(&self, sentence: &str, found: Vec<Finding>) -> Arc<[Finding]> {
+        let mut cache = self.cache();
+        if cache.len() >= MOST_CACHED {
+            cache.clear();
+        }
+        Arc::clone(cache.entry(sentence.into()).or_insert_with(|| found.into()))
+    }
+
+    fn cache(&self) -> MutexGuard<'_, Cache> {
+        self.cache.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn spellings(guesses: Option<&[Vec<Guess>]>) -> Vec<Vec<&str>> {
+    let words = guesses.unwrap_or_default().iter();
+    words.map(|guesses| guesses.iter().map(|guess| &*guess.word).collect()).collect()
+}

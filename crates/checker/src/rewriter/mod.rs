@@ -1,0 +1,111 @@
+//! The paper's model: it rewrites a sentence, and the difference becomes an opinion on each word.
+
+mod opinion;
+mod vocabulary;
+mod windows;
+
+use std::path::Path;
+
+use rayon::prelude::*;
+
+pub(crate) use opinion::Opinion;
+pub use vocabulary::Vocabulary;
+
+use crate::engine::{Decoding, Device, Engine, Framing, Rewrite};
+use crate::{Error, Sentence};
+use opinion::{Written, align};
+use windows::{Window, windows};
+
+/// Models are taught on sentences, and grow unsure on anything much longer. This also fits the
+/// paper's limit of 128 tokens.
+const LONGEST_WINDOW: usize = 120;
+/// Bounds memory, since a rewrite keeps the odds of every piece at every position.
+const WINDOWS_AT_ONCE: usize = 64;
+
+pub(crate) struct Rewriter {
+    pub engine: Engine,
+    pub decoding: Decoding,
+    vocabulary: Vocabulary,
+    eos: u32,
+}
+
+/// A sentence, and for each of its items the other spellings to give odds for.
+pub(crate) struct Question<'a> {
+    pub sentence: &'a Sentence,
+    pub alternatives: Vec<Vec<&'a str>>,
+}
+
+/// One window of one question.
+struct Passage {
+    question: usize,
+    window: Window,
+    pieces: Vec<u32>,
+}
+
+impl Rewriter {
+    pub fn load(folder: &Path, framing: &Framing, device: Device) -> Result<Self, Error> {
+        let engine = Engine::load(folder, framing.clone(), device)?;
+        let vocabulary = Vocabulary::read(folder)?;
+        Ok(Self { engine, decoding: Decoding::default(), vocabulary, eos: framing.eos })
+    }
+
+    /// For each question, an opinion on each of its words that the rewrite has a counterpart for.
+    pub fn read(&self, questions: &[Question]) -> Result<Vec<Vec<Option<Opinion>>>, Error> {
+        let numbered = questions.par_iter().enumerate();
+        let passages: Vec<Passage> =
+            numbered.flat_map_iter(|(at, question)| self.passages(at, question.sentence)).collect();
+
+        let mut answers: Vec<_> =
+            questions.iter().map(|question| vec![None; question.sentence.items.len()]).collect();
+        for passages in passages.chunks(WINDOWS_AT_ONCE) {
+            let sources: Vec<_> = passages.iter().map(|passage| passage.pieces.clone()).collect();
+            let rewrites = self.engine.rewrite(&sources, self.decoding)?;
+            let opinions: Vec<_> = (passages.par_iter().zip(&rewrites))
+                .map(|(p, rewrite)| self.opinions(&questions[p.question], &p.window, rewrite))
+                .collect();
+            for (passage, opinions) in passages.iter().zip(opinions) {
+                for (at, opinion) in opinions {
+                    answers[passage.question][at] = Some(opinion);
+                }
+            }
+        }
+        Ok(answers)
+    }
+
+    fn passages(&self, question: usize, sentence: &Sentence) -> Vec<Passage> {
+        let limit = LONGEST_WINDOW.min(self.engine.max_pieces());
+        let words: Vec<_> =
+            sentence.items.iter().map(|item| self.vocabulary.encode(&item.spelt())).collect();
+        let lengths: Vec<usize> = words.iter().map(Vec::len).collect();
+        let passage = |window: Window| {
+            let pieces = words[window.read.clone()].concat();
+            (pieces.len() <= limit).then_some(Passage { question, window, pieces })
+        };
+        windows(&lengths, limit).into_iter().filter_map(passage).collect()
+    }
+
+    fn opinions(
+        &self,
+        Question { sentence, alternatives }: &Question,
+        window: &Window,
+        rewrite: &Rewrite,
+    ) -> Vec<(usize, Opinion)> {
+        let written = Written::all(rewrite, &self.vocabulary, self.eos);
+        let source = &sentence.items[window.read.clone()];
+        let pairs = align(
+            &source.iter().map(|item| &*item.text).collect::<Vec<_>>(),
+            &written.iter().map(Written::word).collect::<Vec<_>>(),
+        );
+        let opinion = |(from, to): (usize, usize)| {
+            let at = window.read.start + from;
+            let word = sentence.word(at).filter(|_| window.trusted.contains(&at))?;
+            // The model never saw a word that it cannot spell.
+            if written[to].word() != word {
+                self.vocabulary.spell(word)?;
+            }
+            let alternatives = alternatives.get(at).map_or(&[][..], Vec::as_slice);
+            Some((at, written[to].opinion(word, alternatives, sentence.site(at))))
+        };
+        pairs.into_iter().filter_map(opinion).collect()
+    }
+}

@@ -1,0 +1,133 @@
+//! What a corpus says about words, their neighbours and their letters.
+
+use std::fs;
+use std::path::Path;
+
+use semmai_tamil::Counts;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::table::Table;
+use crate::Error;
+
+/// The longest run of characters that is counted.
+pub const ORDER: usize = 7;
+/// A context is believed about as much as a shorter one once it has been seen this often.
+const SMOOTHING: f32 = 6.0;
+/// The characters of a word that stand for all its inflections, and those that show its ending.
+const STEM: usize = 5;
+const ENDING: usize = 3;
+
+/// Something that is counted.
+#[derive(Clone, Copy, Debug)]
+pub enum Key<'a> {
+    /// A word in the corpus, without its sandhi consonant.
+    Word(&'a str),
+    /// A word in the word lists.
+    Listed(&'a str),
+    /// Two items side by side. Before the first and after the last is the empty string.
+    Pair(&'a str, &'a str),
+    /// The same, by how each begins.
+    Stems(&'a str, &'a str),
+    /// The same, by how the first ends and the second begins.
+    Junction(&'a str, &'a str),
+    /// Up to [`ORDER`] [`codes`] in a row, counted once for each different word that has them.
+    Run(&'a [u8]),
+}
+
+impl Key<'_> {
+    /// Stands for the key in the lexicon.
+    pub fn hash(self) -> u64 {
+        let one = |seed, text: &str| xxh3_64_with_seed(text.as_bytes(), seed);
+        match self {
+            Self::Word(word) => one(0, word),
+            Self::Listed(word) => one(1, word),
+            Self::Pair(first, second) => one(one(2, first), second),
+            Self::Stems(first, second) => one(one(3, head(first, STEM)), head(second, STEM)),
+            Self::Junction(first, second) => one(one(4, tail(first, ENDING)), head(second, ENDING)),
+            Self::Run(codes) => xxh3_64_with_seed(codes, 5),
+        }
+    }
+}
+
+fn head(word: &str, characters: usize) -> &str {
+    &word[..word.char_indices().nth(characters).map_or(word.len(), |(at, _)| at)]
+}
+
+pub(super) fn tail(word: &str, characters: usize) -> &str {
+    &word[word.char_indices().nth_back(characters - 1).map_or(0, |(at, _)| at)..]
+}
+
+/// A byte for each character of a Tamil word, with a zero at each end.
+pub fn codes(word: &str) -> impl Iterator<Item = u8> {
+    [0].into_iter().chain(word.chars().map(|c| c as u8)).chain([0])
+}
+
+/// The counts of a corpus and its word lists.
+#[derive(Clone)]
+pub struct Lexicon(Table);
+
+impl Default for Lexicon {
+    fn default() -> Self {
+        Self::new(Vec::new())
+    }
+}
+
+impl Lexicon {
+    /// Its name in a model folder.
+    pub const FILE: &str = "lexicon.bin";
+
+    /// A lexicon of these counts, each after its key's hash.
+    pub fn new(counts: Vec<(u64, u32)>) -> Self {
+        Self(Table::new(counts))
+    }
+
+    /// Reads the lexicon in `folder`.
+    pub fn read(folder: &Path) -> Result<Self, Error> {
+        let path = folder.join(Self::FILE);
+        let bytes = fs::read(&path).map_err(|cause| Error::unreadable(&path, cause))?;
+        Table::from_bytes(&bytes).map(Self).ok_or_else(|| Error::damaged(&path, "it is cut short"))
+    }
+
+    /// Writes the lexicon into `folder`.
+    pub fn write(&self, folder: &Path) -> Result<(), Error> {
+        let path = folder.join(Self::FILE);
+        fs::write(&path, self.0.to_bytes()).map_err(|cause| Error::unwritable(&path, cause))
+    }
+
+    /// How often `key` was counted.
+    pub fn get(&self, key: Key) -> u32 {
+        self.0.get(key.hash())
+    }
+
+    /// How like a Tamil word `word` is spelt: the log-probability of all its characters, and of
+    /// the least likely one. This is what copes with inflections that no corpus has.
+    pub(super) fn plausibility(&self, word: &str) -> (f32, f32) {
+        let codes: Vec<u8> = codes(word).collect();
+        let (mut total, mut least) = (0.0, 0.0_f32);
+        // The counts of the runs that end at the last character, by length.
+        let mut contexts = [0; ORDER + 1];
+        contexts[1] = self.get(Key::Run(&[0])) / 2;
+        let everything = self.get(Key::Run(&[]));
+        for end in 2..=codes.len() {
+            contexts[0] = everything;
+            let mut runs = [0; ORDER + 1];
+            let mut probability = 1.0 / 64.0;
+            for length in (1..=ORDER.min(end)).take_while(|length| contexts[length - 1] > 0) {
+                if length == 1 || runs[length - 1] > 0 {
+                    runs[length] = self.get(Key::Run(&codes[end - length..end]));
+                }
+                probability = (runs[length] as f32 + SMOOTHING * probability)
+                    / (contexts[length - 1] as f32 + SMOOTHING);
+            }
+            let odds = probability.ln().clamp(-20.0, 0.0);
+            (total, least, contexts) = (total + odds, least.min(odds), runs);
+        }
+        (total, least)
+    }
+}
+
+impl Counts for Lexicon {
+    fn count(&self, word: &str) -> u32 {
+        self.get(Key::Word(word)) + self.get(Key::Listed(word))
+    }
+}

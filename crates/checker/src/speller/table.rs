@@ -1,0 +1,72 @@
+//! Millions of counts at four bytes each. Only hashes are kept, so no text can be read back.
+
+use std::sync::LazyLock;
+
+/// The top bits of a hash choose a bucket, and the next 24 are its fingerprint there.
+const BUCKET_BITS: u32 = 18;
+const BUCKETS: usize = 1 << BUCKET_BITS;
+/// A count is kept as one byte of logarithm, in steps of about 7%.
+const STEPS_PER_E: f32 = 14.0;
+
+static COUNTS: LazyLock<[u32; 256]> =
+    LazyLock::new(|| std::array::from_fn(|step| (step as f32 / STEPS_PER_E).exp().round() as u32));
+
+/// Where each bucket starts, where the last ends, and then the entries: a fingerprint over a count.
+#[derive(Clone)]
+pub(super) struct Table(Vec<u32>);
+
+impl Table {
+    pub fn new(mut counts: Vec<(u64, u32)>) -> Self {
+        counts.sort_unstable();
+        let starts = (0..=BUCKETS).map(|bucket| {
+            (BUCKETS + 1 + counts.partition_point(|&(hash, _)| locate(hash).0 < bucket)) as u32
+        });
+        let entries = counts.iter().map(|&(hash, count)| {
+            let step = ((count as f32).ln() * STEPS_PER_E).round() as u8;
+            locate(hash).1 << 8 | u32::from(step)
+        });
+        Self(starts.chain(entries).collect())
+    }
+
+    pub fn get(&self, hash: u64) -> u32 {
+        let (bucket, fingerprint) = locate(hash);
+        let entries = &self.0[self.0[bucket] as usize..self.0[bucket + 1] as usize];
+        let entry = entries.iter().find(|&&entry| entry >> 8 == fingerprint);
+        entry.map_or(0, |&entry| COUNTS[usize::from(entry as u8)])
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.0.iter().flat_map(|number| number.to_le_bytes()).collect()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let numbers: Vec<u32> =
+            bytes.as_chunks().0.iter().map(|&n| u32::from_le_bytes(n)).collect();
+        let starts = numbers.get(..=BUCKETS)?;
+        (starts.is_sorted() && starts[BUCKETS] as usize == numbers.len()).then_some(Self(numbers))
+    }
+}
+
+fn locate(hash: u64) -> (usize, u32) {
+    ((hash >> (64 - BUCKET_BITS)) as usize, (hash << BUCKET_BITS >> 40) as u32)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn small_counts_come_back_exactly_and_large_ones_nearly() {
+        let table = Table::new(vec![(u64::MAX, 1), (7 << 40, 3), (9 << 50, 1_000_000)]);
+        let table = Table::from_bytes(&table.to_bytes()).unwrap();
+
+        assert_eq!([u64::MAX, 7 << 40, 8 << 40].map(|hash| table.get(hash)), [1, 3, 0]);
+        assert!(table.get(9 << 50).abs_diff(1_000_000) < 40_000);
+    }
+
+    #[test]
+    fn a_table_that_was_cut_short_is_refused() {
+        let bytes = Table::new(vec![(1, 1)]).to_bytes();
+        assert!(Table::from_bytes(&bytes[..bytes.len() - 4]).is_none());
+    }
+}
