@@ -129,6 +129,11 @@ impl Graph {
         self.constant("integers", DataType::Int64, &[values.len()], tensor)
     }
 
+    pub fn zero_bytes(&mut self, count: usize) -> Value {
+        let tensor = TensorProto { raw_data: Some(vec![0; count]), ..TensorProto::default() };
+        self.constant("zeros", DataType::Int8, &[count], tensor)
+    }
+
     /// A constant that stays in its file.
     pub fn stored(&mut self, name: &str, stored: &Stored) -> Value {
         let entry = |key: &str, value: &dyn ToString| StringStringEntryProto {

@@ -8,7 +8,7 @@ use std::fmt;
 use super::{
     Error,
     graph::{Attribute, DataType, Graph, Value, signed},
-    weights::Weights,
+    weights::{Quantised, Weights},
 };
 
 /// What a graph computes in.
@@ -125,8 +125,12 @@ impl<'a> Layers<'a> {
         Ok(self.convert(weight, stored.data_type, self.float))
     }
 
-    /// Converts only the rows that are looked up, so that the table can stay on disk.
     pub fn embed(&mut self, name: &str, shape: [usize; 2], ids: Value) -> Result<Value, Error> {
+        if self.arithmetic == Arithmetic::F16 {
+            let table = self.weight(name, &shape)?;
+            return Ok(self.graph.gather(table, ids, 0));
+        }
+        // Only the rows that are looked up are converted, so that the table can stay on disk.
         let stored = self.weights.find(name, &shape)?;
         let table = self.graph.stored(name, &stored);
         let rows = self.graph.gather(table, ids, 0);
@@ -159,9 +163,7 @@ impl<'a> Layers<'a> {
         input: Value,
     ) -> Result<Value, Error> {
         if self.arithmetic == Arithmetic::Int8 {
-            let quantised = self.weights.quantise(name, shape)?;
-            let matrix = self.graph.stored(name, &quantised.matrix);
-            let scales = self.graph.stored("scales", &quantised.scales);
+            let (matrix, scales) = self.quantised(name, shape)?;
             let zero_point = self.graph.absent();
             let inputs: Vec<_> =
                 [input, matrix, scales, zero_point].into_iter().chain(bias).collect();
@@ -221,6 +223,19 @@ impl<'a> Layers<'a> {
         let mixed = self.graph.transpose(mixed, &[1, 0, 2]);
         let mixed = self.graph.reshape(mixed, &[-1, signed(inner)]);
         self.linear(output, [attention.width, inner], attention.biased, mixed)
+    }
+
+    /// A weight in eight bits as `[inputs, outputs]`, and its scales.
+    fn quantised(&mut self, name: &str, shape: [usize; 2]) -> Result<(Value, Value), Error> {
+        let Quantised { scales, matrix } = self.weights.quantise(name, shape)?;
+        let scales = self.graph.floats(&scales, &shape[..1]);
+        if let Some(matrix) = matrix {
+            return Ok((self.graph.stored(name, &matrix), scales));
+        }
+        // All of this is constant, so ONNX Runtime computes it once, when it loads.
+        let inputs = [self.weight(name, &shape)?, scales, self.graph.zero_bytes(shape[0])];
+        let matrix = self.graph.op_with("QuantizeLinear", &inputs, &[("axis", Attribute::Int(0))]);
+        Ok((self.graph.transpose(matrix, &[1, 0]), scales))
     }
 
     fn heads(&mut self, attention: &Attention, name: &str, states: Value) -> Result<Value, Error> {

@@ -20,7 +20,7 @@ use semmai_checker::engine::{Checksum, Graphs, Inventory};
 
 use config::Config;
 use layers::{Arithmetic, Layers};
-use weights::{QUANTISED, WEIGHTS, Weights};
+use weights::Weights;
 
 /// Why a checkpoint could not be exported.
 #[derive(Debug, thiserror::Error)]
@@ -106,9 +106,9 @@ fn write<A: Architecture>(model: &A, folder: &Path, on_cpu: Arithmetic) -> Resul
     let (cpu, cuda) = (write_pair(on_cpu)?, write_pair(A::ON_CUDA)?);
 
     let quantised = on_cpu == Arithmetic::Int8;
-    let names = [WEIGHTS, &cpu.encoder, &cpu.decoder, &cuda.encoder, &cuda.decoder];
+    let names = [&cpu.encoder, &cpu.decoder, &cuda.encoder, &cuda.decoder];
     let mut files = BTreeMap::new();
-    for name in names.into_iter().chain(quantised.then_some(QUANTISED)) {
+    for name in names.map(String::as_str).into_iter().chain(weights.files().iter().copied()) {
         let path = folder.join(name);
         files.insert(name.to_owned(), Checksum::of(&path).map_err(Error::at(&path))?);
     }

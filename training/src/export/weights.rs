@@ -1,7 +1,6 @@
 //! The files that the graphs read their weights from.
 
 use std::{
-    collections::HashMap,
     fs::File,
     io::{self, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
@@ -15,12 +14,14 @@ use super::{
     graph::{DataType, Stored},
 };
 
-pub const WEIGHTS: &str = "model.safetensors";
-pub const QUANTISED: &str = "quantised.bin";
+const WEIGHTS: &str = "model.safetensors";
+const QUANTISED: &str = "quantised.bin";
 
 /// The largest quantised weight. Without VNNI, a processor adds two products of a weight and a
 /// byte in 16 bits, which 127 would overflow and 64 cannot.
 const LARGEST: f32 = 64.0;
+/// A checkpoint up to this size is quantised in a moment, each time that it is loaded.
+const SMALL_CHECKPOINT_BYTES: usize = 32 << 20;
 
 /// A checkpoint's tensors, and the eight-bit copies made of them.
 pub struct Weights {
@@ -30,21 +31,21 @@ pub struct Weights {
     start: usize,
     /// Created when the first matrix is quantised.
     copies: Option<File>,
-    quantised: HashMap<String, Quantised>,
 }
 
-/// A matrix in eight bits, transposed to `[inputs, outputs]`, with a scale for each output.
-#[derive(Clone)]
+/// A matrix in eight bits.
 pub struct Quantised {
-    pub matrix: Stored,
-    pub scales: Stored,
+    /// What one step is worth, for each output.
+    pub scales: Vec<f32>,
+    /// Transposed to `[inputs, outputs]`. A small checkpoint stores no such copy.
+    pub matrix: Option<Stored>,
 }
 
 impl Weights {
     pub fn open(folder: &Path) -> Result<Self, Error> {
         let path = folder.join(WEIGHTS);
         let (header, start) = read_header(&path).map_err(Error::at(&path))?;
-        Ok(Self { path, header, start, copies: None, quantised: HashMap::new() })
+        Ok(Self { path, header, start, copies: None })
     }
 
     pub fn find(&self, name: &str, shape: &[usize]) -> Result<Stored, Error> {
@@ -65,39 +66,35 @@ impl Weights {
     }
 
     pub fn quantise(&mut self, name: &str, shape: [usize; 2]) -> Result<Quantised, Error> {
-        if let Some(done) = self.quantised.get(name) {
-            return Ok(done.clone());
-        }
         let [outputs, inputs] = shape;
         let values = self.values(&self.find(name, &shape)?).map_err(Error::at(&self.path))?;
-
-        let mut matrix = vec![0; values.len()];
-        let mut scales = Vec::new();
-        for (output, row) in values.chunks(inputs).enumerate() {
-            let scale = row.iter().fold(f32::MIN_POSITIVE, |most, x| most.max(x.abs())) / LARGEST;
-            scales.extend(scale.to_le_bytes());
-            for (input, value) in row.iter().enumerate() {
-                matrix[input * outputs + output] = ((value / scale).round() as i8).cast_unsigned();
-            }
+        let largest = |row: &[f32]| row.iter().fold(f32::EPSILON, |most, x| most.max(x.abs()));
+        let scales: Vec<f32> = values.chunks(inputs).map(|row| largest(row) / LARGEST).collect();
+        if self.header.data_len() <= SMALL_CHECKPOINT_BYTES {
+            return Ok(Quantised { scales, matrix: None });
         }
 
+        let mut matrix = vec![0; values.len()];
+        for (output, (row, scale)) in values.chunks(inputs).zip(&scales).enumerate() {
+            for (input, value) in row.iter().enumerate() {
+                let steps = (value / scale).round_ties_even() as i8;
+                matrix[input * outputs + output] = steps.cast_unsigned();
+            }
+        }
         let path = self.path.with_file_name(QUANTISED);
-        let mut append = |bytes: &[u8], data_type, shape| {
-            let offset = self.append(&path, bytes).map_err(Error::at(&path))?;
-            Ok::<_, Error>(Stored {
-                file: QUANTISED,
-                offset,
-                length: bytes.len(),
-                data_type,
-                shape,
-            })
-        };
-        let quantised = Quantised {
-            matrix: append(&matrix, DataType::Int8, vec![inputs, outputs])?,
-            scales: append(&scales, DataType::Float, vec![outputs])?,
-        };
-        self.quantised.insert(name.to_owned(), quantised.clone());
-        Ok(quantised)
+        let matrix = Some(Stored {
+            file: QUANTISED,
+            offset: self.append(&path, &matrix).map_err(Error::at(&path))?,
+            length: matrix.len(),
+            data_type: DataType::Int8,
+            shape: vec![inputs, outputs],
+        });
+        Ok(Quantised { scales, matrix })
+    }
+
+    /// The files that the graphs built so far read from.
+    pub fn files(&self) -> &'static [&'static str] {
+        if self.copies.is_some() { &[WEIGHTS, QUANTISED] } else { &[WEIGHTS] }
     }
 
     fn values(&self, stored: &Stored) -> io::Result<Vec<f32>> {
@@ -115,14 +112,13 @@ impl Weights {
             .map_err(io::Error::other)
     }
 
-    /// Returns the offset, which is aligned for any type.
+    /// Returns the offset.
     fn append(&mut self, path: &Path, bytes: &[u8]) -> io::Result<usize> {
         let file = match &mut self.copies {
             Some(file) => file,
             none => none.insert(File::create(path)?),
         };
-        let offset = file.stream_position()?.next_multiple_of(8);
-        file.seek(SeekFrom::Start(offset))?;
+        let offset = file.stream_position()?;
         file.write_all(bytes)?;
         Ok(offset as usize)
     }

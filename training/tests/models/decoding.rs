@@ -2,10 +2,11 @@
 
 use std::fs;
 
+use candle_core::{DType, Tensor};
 use semmai_checker::engine::{Decoding, Device, Engine, Error, Inventory, Rewrite};
 use semmai_training::export::Precision;
 
-use crate::fixture::{BACKBONES, Case, Reference, engine, exported};
+use crate::fixture::{BACKBONES, Case, Reference, altered, engine, exported, with_graphs};
 
 fn assert_writes(
     engine: &Engine,
@@ -60,6 +61,34 @@ fn eight_bits_write_the_same_sentences() {
     for backbone in BACKBONES {
         let (folder, reference) = (exported(backbone, Precision::Int8), Reference::of(backbone));
         let cases = &reference.rewrites[..SENTENCES];
+        assert_writes(&engine(&folder, &reference), cases, Decoding::Draft, |case| &case.greedy);
+    }
+}
+
+#[test]
+fn a_large_checkpoint_stores_the_eight_bit_weights_that_a_small_one_computes() {
+    let ballast = Tensor::zeros(9 << 20, DType::F32, &candle_core::Device::Cpu).unwrap();
+    let large = altered("mbart", |tensors| tensors.extend([("ballast".to_owned(), ballast)]));
+    let folders = [with_graphs(large, Precision::Int8), exported("mbart", Precision::Int8)];
+    let reference = Reference::of("mbart");
+
+    let [large, small] = folders.map(|folder| {
+        let rewrites = engine(&folder, &reference).rewrite(&reference.sources(), Decoding::Draft);
+        let odds: Vec<_> = rewrites.unwrap().iter().map(|it| it.log_probability(0, 9)).collect();
+        (folder.path().join("quantised.bin").exists(), odds)
+    });
+    assert_eq!((large.0, small.0), (true, false));
+    assert_eq!(large.1, small.1);
+}
+
+#[test]
+fn weights_may_be_stored_in_sixteen_bits() {
+    let reference = Reference::of("mbart");
+    for (dtype, precision) in [(DType::F16, Precision::Int8), (DType::BF16, Precision::F32)] {
+        let halved = altered("mbart", |tensors| {
+            tensors.values_mut().for_each(|tensor| *tensor = tensor.to_dtype(dtype).unwrap());
+        });
+        let (folder, cases) = (with_graphs(halved, precision), &reference.rewrites[..SENTENCES]);
         assert_writes(&engine(&folder, &reference), cases, Decoding::Draft, |case| &case.greedy);
     }
 }

@@ -1,10 +1,12 @@
 //! The checkpoints and references that `tests/fixtures/generation/make.py` records.
 
 use std::{
+    collections::HashMap,
     fs,
     path::{Path, PathBuf},
 };
 
+use candle_core::{Tensor, safetensors};
 use semmai_checker::engine::{self, Device, Engine, Framing};
 use semmai_training::export::{self, Precision};
 use serde::Deserialize;
@@ -52,9 +54,22 @@ pub fn copy(backbone: &str) -> TempDir {
     folder
 }
 
-pub fn exported(backbone: &str, precision: Precision) -> TempDir {
-    engine::start(|_, _| ()).unwrap();
+/// A copy of a checkpoint, with its tensors changed.
+pub fn altered(backbone: &str, change: impl FnOnce(&mut HashMap<String, Tensor>)) -> TempDir {
     let folder = copy(backbone);
+    let path = folder.path().join("model.safetensors");
+    let mut tensors = safetensors::load(&path, &candle_core::Device::Cpu).unwrap();
+    change(&mut tensors);
+    safetensors::save(&tensors, path).unwrap();
+    folder
+}
+
+pub fn exported(backbone: &str, precision: Precision) -> TempDir {
+    with_graphs(copy(backbone), precision)
+}
+
+pub fn with_graphs(folder: TempDir, precision: Precision) -> TempDir {
+    engine::start(|_, _| ()).unwrap();
     export::graphs_in(folder.path(), precision).unwrap();
     folder
 }
