@@ -1,0 +1,126 @@
+//! The models on this computer.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+use semmai_checker::Manifest;
+
+use crate::Error;
+
+/// The folder of the model that comes with Semmai.
+pub fn bundled_model() -> PathBuf {
+    let crate_folder = Path::new(env!("CARGO_MANIFEST_DIR"));
+    crate_folder.ancestors().nth(2).unwrap_or(crate_folder).join("models").join("mbart-small")
+}
+
+/// A model folder, as a list shows it.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, specta::Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Model {
+    /// Where it is.
+    pub folder: String,
+    /// The folder's own name.
+    pub name: String,
+    /// The network that it was trained from.
+    pub backbone: String,
+    /// How far through the curriculum it went.
+    pub stage: String,
+    /// Whether it comes with Semmai.
+    pub is_bundled: bool,
+}
+
+impl Model {
+    pub(crate) fn new(folder: &Path, manifest: &Manifest) -> Self {
+        Self {
+            folder: folder.to_string_lossy().into_owned(),
+            name: folder.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            backbone: manifest.backbone.clone(),
+            stage: manifest.stage.clone(),
+            is_bundled: folder == bundled_model(),
+        }
+    }
+}
+
+/// The folder in which a user keeps models, each in a folder of its own.
+#[derive(Clone, Debug)]
+pub struct Shelf(PathBuf);
+
+/// Goes on watching a [`Shelf`] until it is dropped.
+pub struct Watch {
+    _watcher: RecommendedWatcher,
+}
+
+impl Shelf {
+    /// The shelf in a user's [`home`](semmai_library::home).
+    pub fn in_home(home: &Path) -> Self {
+        Self(home.join("models"))
+    }
+
+    /// Where it is.
+    pub fn folder(&self) -> &Path {
+        &self.0
+    }
+
+    /// The bundled model, then the user's by name.
+    pub fn models(&self) -> Vec<Model> {
+        let mut folders: Vec<_> =
+            fs::read_dir(&self.0).into_iter().flatten().flatten().map(|it| it.path()).collect();
+        folders.sort();
+        let read = |folder: PathBuf| Some(Model::new(&folder, &Manifest::read(&folder).ok()?));
+        [bundled_model()].into_iter().chain(folders).filter_map(read).collect()
+    }
+
+    /// Makes the folder, and calls `changed`, on another thread, whenever the list of models is no longer what it was.
+    pub fn watch(&self, changed: impl Fn(&[Model]) + Send + 'static) -> Result<Watch, Error> {
+        let watched = self.clone();
+        let mut listed = self.models();
+        let compare = move |event: notify::Result<Event>| {
+            // Listing the models reads their manifests, which is itself an event.
+            if event.is_ok_and(|event| event.kind.is_access()) {
+                return;
+            }
+            let models = watched.models();
+            if models != listed {
+                changed(&models);
+                listed = models;
+            }
+        };
+        let start = || {
+            fs::create_dir_all(&self.0)?;
+            let mut watcher = notify::recommended_watcher(compare)?;
+            watcher.watch(&self.0, RecursiveMode::Recursive)?;
+            Ok(Watch { _watcher: watcher })
+        };
+        start().map_err(|cause| Error::Watch { folder: self.0.clone(), cause })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+    use std::time::Duration;
+
+    use tempfile::TempDir;
+
+    use super::*;
+
+    #[test]
+    fn a_model_is_listed_when_its_manifest_arrives_and_until_it_goes() {
+        let home = TempDir::new().unwrap();
+        let shelf = Shelf::in_home(home.path());
+        let (sender, lists) = mpsc::channel();
+        let names =
+            |models: &[Model]| models.iter().map(|model| model.name.clone()).collect::<Vec<_>>();
+        let _watch = shelf.watch(move |models| sender.send(names(models)).unwrap()).unwrap();
+        let next_list = || lists.recv_timeout(Duration::from_mins(1)).unwrap();
+
+        let folder = shelf.folder().join("mine");
+        fs::create_dir(&folder).unwrap();
+        assert_eq!(names(&shelf.models()), ["mbart-small"]);
+        Manifest::read(&bundled_model()).unwrap().write(&folder).unwrap();
+        assert_eq!(next_list(), ["mbart-small", "mine"]);
+        fs::remove_dir_all(folder).unwrap();
+        assert_eq!(next_list(), ["mbart-small"]);
+    }
+}
