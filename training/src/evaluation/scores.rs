@@ -51,17 +51,17 @@ impl Scores {
         assert_eq!(rows.len(), outputs.len(), "one output for each row");
         let pairs = || rows.iter().zip(outputs);
         let exact = |chosen: &dyn Fn(&Row) -> bool| {
-            pairs().filter(|(row, _)| chosen(row)).map(|(row, out)| *out == row.target).collect()
+            Proportion::exact(pairs().filter(|(row, _)| chosen(row)))
         };
-        let mut categories = BTreeMap::new();
+        let mut categories = BTreeMap::<_, Vec<_>>::new();
         let mut tally = Tally::default();
-        for (Row { source, target, category }, output) in pairs() {
-            let trials: &mut Vec<bool> = categories.entry(category.clone()).or_default();
-            trials.push(output == target);
-            tally.add_text(target, output);
-            tally.add_edits(source, target, output);
+        for (row, output) in pairs() {
+            categories.entry(&row.category).or_default().push((row, output));
+            tally.add_text(&row.target, output);
+            tally.add_edits(&row.source, &row.target, output);
         }
-        let categories = categories.into_iter().map(|(name, t)| (name, Proportion::from_iter(t)));
+        let categories = (categories.into_iter())
+            .map(|(name, pairs)| (name.clone(), Proportion::exact(pairs.into_iter())));
         Self {
             exact_match: exact(&|_| true),
             categories: categories.collect(),

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::Row;
+
 /// The standard normal's two-sided 95% point.
 const Z: f64 = 1.959_964;
 
@@ -37,12 +39,12 @@ impl Proportion {
         let interval = [-spread, spread].map(|spread| bound(spread).clamp(0.0, 100.0));
         Self { right, total, percent: percent(right, total), interval }
     }
-}
 
-impl FromIterator<bool> for Proportion {
-    fn from_iter<I: IntoIterator<Item = bool>>(trials: I) -> Self {
-        let count = |(right, total), success| (right + usize::from(success), total + 1);
-        let (right, total) = trials.into_iter().fold((0, 0), count);
+    /// The outputs that equal their row's target.
+    pub(super) fn exact<'a>(outputs: impl Iterator<Item = (&'a Row, &'a String)>) -> Self {
+        let (right, total) = outputs.fold((0, 0), |(right, total), (row, output)| {
+            (right + usize::from(*output == row.target), total + 1)
+        });
         Self::new(right, total)
     }
 }
@@ -60,7 +62,7 @@ pub struct McNemar {
 
 impl McNemar {
     /// Compares two systems' outputs for `rows`.
-    pub fn of(rows: &[super::Row], first: &[String], second: &[String]) -> Self {
+    pub fn of(rows: &[Row], first: &[String], second: &[String]) -> Self {
         let only = |one: &[String], other: &[String]| {
             let outputs = rows.iter().zip(one.iter().zip(other));
             outputs.filter(|(row, (one, other))| **one == row.target && one != other).count()
@@ -132,7 +134,6 @@ impl Reliability {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Row;
     use super::*;
 
     fn interval(right: usize, total: usize) -> String {
