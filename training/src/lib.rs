@@ -4,3 +4,5 @@ pub mod corpus;
 pub mod diagnostic;
 pub mod evaluation;
 pub mod export;
+#[cfg(feature = "prompted")]
+pub mod prompted;
