@@ -1,3 +1,58 @@
-//! The Semmai desktop app.
+//! The Semmai desktop app: a window, and thin commands over the crates that do the work.
 
-fn main() {}
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+mod commands;
+mod desk;
+mod dialog;
+mod failure;
+mod session;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+use tauri::Manager;
+
+use crate::desk::Desk;
+use crate::session::Session;
+
+/// A private Tamil writing assistant.
+#[derive(Parser)]
+#[command(version)]
+struct Args {
+    /// A text file to open
+    file: Option<PathBuf>,
+    /// Open a sample essay
+    #[arg(long, conflicts_with = "file")]
+    sample: bool,
+}
+
+fn main() -> tauri::Result<()> {
+    semmai_checker::engine::forbid_telemetry();
+    let args = Args::parse();
+    let commands = commands::all();
+    tauri::Builder::default()
+        .manage(args)
+        .manage(Desk::default())
+        .invoke_handler(commands.invoke_handler())
+        .setup(move |app| {
+            commands.mount_events(app);
+            app.manage(tauri::async_runtime::block_on(Session::start(app.handle().clone()))?);
+            #[cfg(target_os = "linux")]
+            app.webview_windows().values().try_for_each(show_unfinished_letters)?;
+            Ok(())
+        })
+        .run(tauri::generate_context!())
+}
+
+/// Tauri hides what an input method is still composing, and phonetic Tamil keyboards compose nearly every letter.
+#[cfg(target_os = "linux")]
+fn show_unfinished_letters(window: &tauri::WebviewWindow) -> tauri::Result<()> {
+    use webkit2gtk::{InputMethodContextExt, WebViewExt};
+
+    window.with_webview(|webview| {
+        if let Some(context) = webview.inner().input_method_context() {
+            context.set_enable_preedit(true);
+        }
+    })
+}

@@ -1,0 +1,63 @@
+//! Errors, as the page receives them.
+
+use std::fmt::Display;
+
+use serde::Serialize;
+use specta::Type;
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+/// The page tells the kind in the user's language, and adds the detail as it is.
+#[derive(Clone, Debug, Serialize, Type)]
+pub struct Failure {
+    pub kind: FailureKind,
+    pub detail: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "kebab-case")]
+pub enum FailureKind {
+    Read,
+    NotText,
+    TooLarge,
+    Write,
+    Library,
+    Model,
+    Download,
+}
+
+impl FailureKind {
+    pub fn because(self, cause: impl Display) -> Failure {
+        Failure { kind: self, detail: cause.to_string() }
+    }
+}
+
+impl From<semmai_documents::Error> for Failure {
+    fn from(error: semmai_documents::Error) -> Self {
+        use semmai_documents::Error;
+        match error {
+            Error::Read { .. } => FailureKind::Read,
+            Error::NotText(_) => FailureKind::NotText,
+            Error::TooLarge(_) => FailureKind::TooLarge,
+            Error::Write { .. } => FailureKind::Write,
+        }
+        .because(error)
+    }
+}
+
+impl From<semmai_library::Error> for Failure {
+    fn from(error: semmai_library::Error) -> Self {
+        FailureKind::Library.because(error)
+    }
+}
+
+impl From<semmai_assistant::Error> for Failure {
+    fn from(error: semmai_assistant::Error) -> Self {
+        use semmai_assistant::Error;
+        match error {
+            Error::Library(_) | Error::Watch { .. } => FailureKind::Library.because(error),
+            Error::RememberedModel(cause) => FailureKind::Model.because(cause),
+            Error::Model(_) => FailureKind::Model.because(error),
+        }
+    }
+}

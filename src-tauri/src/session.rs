@@ -1,0 +1,75 @@
+//! What the app holds while it runs: the user's library, and the model.
+
+use std::path::PathBuf;
+
+use semmai_assistant::{Assistant, Options, Shelf, Watch, blocking};
+use semmai_checker::engine;
+use semmai_library::Library;
+use tauri::AppHandle;
+use tauri_specta::Event;
+use tokio::sync::Mutex;
+
+use crate::commands::ModelsChanged;
+use crate::failure::{Failure, FailureKind, Result};
+
+pub struct Session {
+    pub library: Library,
+    pub shelf: Shelf,
+    /// What went wrong at the start, and was worked around.
+    pub warning: Option<Failure>,
+    assistant: Mutex<Option<Assistant>>,
+    _watch: Option<Watch>,
+}
+
+impl Session {
+    /// A library that cannot be opened is left alone, and the user writes on with one that is not kept.
+    pub async fn start(app: AppHandle) -> std::result::Result<Self, semmai_library::Error> {
+        let home = semmai_library::home()?;
+        let (library, unopened) = match Library::open(&home).await {
+            Ok(library) => (library, None),
+            Err(error) => (Library::in_memory().await?, Some(error.into())),
+        };
+        let shelf = Shelf::in_home(&home);
+        let (watch, unwatched) =
+            match shelf.watch(move |models| drop(ModelsChanged(models.to_vec()).emit(&app))) {
+                Ok(watch) => (Some(watch), None),
+                Err(error) => (None, Some(error.into())),
+            };
+        Ok(Self {
+            library,
+            shelf,
+            warning: unopened.or(unwatched),
+            assistant: Mutex::default(),
+            _watch: watch,
+        })
+    }
+
+    /// Loads `model`, or the remembered one. Until that succeeds, the model before it stays in use.
+    pub async fn load(&self, model: Option<PathBuf>) -> Result<Assistant> {
+        blocking(|| engine::start(|_, _| ()))
+            .await
+            .map_err(|error| FailureKind::Model.because(error))?;
+        let assistant =
+            Assistant::with_library(&self.library, Options { model, ..Options::default() }).await?;
+        *self.assistant.lock().await = Some(assistant.clone());
+        // The dictionary may have changed while a large model was loading.
+        self.refresh().await?;
+        Ok(assistant)
+    }
+
+    pub async fn assistant(&self) -> Result<Assistant> {
+        self.assistant
+            .lock()
+            .await
+            .clone()
+            .ok_or_else(|| FailureKind::Model.because("no model is loaded"))
+    }
+
+    /// Takes up a change to the library.
+    pub async fn refresh(&self) -> Result<()> {
+        if let Some(assistant) = &mut *self.assistant.lock().await {
+            assistant.refresh(&self.library).await?;
+        }
+        Ok(())
+    }
+}

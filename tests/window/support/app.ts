@@ -1,0 +1,154 @@
+// The real app in its real window, driven through WebKit's WebDriver server.
+
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { expect, onTestFinished, vi } from "vitest";
+import { Key, remote } from "webdriverio";
+
+export const ROOT = resolve(import.meta.dirname, "../../..");
+
+export const run = promisify(execFile);
+
+export const built = (name: string) =>
+  resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug", name);
+
+/** A folder that lasts as long as the test. */
+export function scratch(): string {
+  const folder = mkdtempSync(join(tmpdir(), "semmai-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+interface Launch {
+  /** Where the user's data is. */
+  home?: string;
+  args?: string[];
+  env?: Record<string, string>;
+}
+
+export class App {
+  private constructor(
+    readonly browser: WebdriverIO.Browser,
+    readonly quit: () => Promise<void>,
+  ) {}
+
+  /** Starts the app, which is ended with the test, and waits for its model. */
+  static async launch({ home = scratch(), args = [], env = {} }: Launch = {}): Promise<App> {
+    const port = await freePort();
+    const driver = spawn("WebKitWebDriver", [`--port=${port}`], {
+      stdio: "ignore",
+      detached: true,
+      env: {
+        ...process.env,
+        ...env,
+        SEMMAI_HOME: home,
+        XDG_DATA_HOME: home,
+        TAURI_WEBVIEW_AUTOMATION: "true",
+        GDK_BACKEND: "x11",
+        LC_ALL: "C.UTF-8",
+      },
+    });
+    const ended = once(driver, "exit");
+    const quit = async () => {
+      // The app and its web processes are in the driver's process group.
+      if (driver.pid && driver.signalCode === null) process.kill(-driver.pid, "SIGKILL");
+      await ended;
+    };
+    onTestFinished(quit);
+
+    await vi.waitFor(() => fetch(`http://127.0.0.1:${port}/status`), 30_000);
+    const capabilities = {
+      "webkitgtk:browserOptions": { binary: built("semmai-app"), args },
+      "wdio:enforceWebDriverClassic": true,
+    };
+    const browser = await remote({
+      hostname: "127.0.0.1",
+      port,
+      capabilities,
+      logLevel: "silent",
+      waitforTimeout: 30_000,
+    });
+    const app = new App(browser, quit);
+    await browser.$("#slider").waitForEnabled({ timeout: 120_000 });
+    return app;
+  }
+
+  /** What each element that matches `selector` says. */
+  read = (selector: string): Promise<string[]> =>
+    this.browser.execute(
+      (it) => Array.from(document.querySelectorAll(it), (node) => node.textContent),
+      selector,
+    );
+
+  text = async () => (await this.read(".cm-line:not(:has(.cm-placeholder))")).join("\n");
+  underlined = () => this.read(".cm-content .underline");
+  click = (selector: string) => this.browser.$(selector).click();
+  press = (...keys: string[]) => this.browser.keys(keys);
+  control = (key: string) => this.press(Key.Ctrl, key);
+
+  /** Types into whatever has the keyboard. */
+  async type(text: string) {
+    const keyboard = this.browser.action("key");
+    for (const key of text) keyboard.down(key).up(key);
+    await keyboard.perform();
+  }
+
+  async checked() {
+    await this.browser.$('.panel[aria-busy="false"]').waitForExist();
+  }
+
+  /** Moves the slider with a key. */
+  async slide(key: string) {
+    await this.browser.execute(() => document.getElementById("slider")?.focus());
+    await this.press(key);
+  }
+
+  /** Picks `path` in the system's file dialog called `title`, which WebDriver cannot reach. */
+  async pick(title: string, path: string) {
+    await xdotool(
+      "search",
+      "--sync",
+      "--onlyvisible",
+      "--name",
+      `^${title}$`,
+      "windowactivate",
+      "--sync",
+    );
+    await xdotool("key", "ctrl+l", "ctrl+a", "type", path);
+    // The dialog ignores Return until it has looked the path up.
+    await vi.waitFor(
+      async () => {
+        if (await hasWindow(`^${title}$`)) await xdotool("key", "Return", "sleep", "0.5");
+        expect(await hasWindow(`^${title}$`)).toBe(false);
+      },
+      { timeout: 30_000 },
+    );
+  }
+
+  /** Asks the window to close, as its close button does. */
+  close = () =>
+    xdotool("search", "--name", "– Semmai$", "windowactivate", "--sync", "key", "alt+F4");
+  isOpen = () => hasWindow("– Semmai$");
+}
+
+const xdotool = (...args: string[]) =>
+  run("xdotool", args, { env: { ...process.env, LC_ALL: "C.UTF-8" } });
+
+const hasWindow = (name: string) =>
+  xdotool("search", "--onlyvisible", "--name", name).then(
+    () => true,
+    () => false,
+  );
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}

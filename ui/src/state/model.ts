@@ -1,0 +1,61 @@
+// The model in use, the others on disk, and the slider, whose default is the model's.
+
+import { computed, signal } from "@preact/signals";
+import { commands, events, type Loaded, type Shelf } from "../bindings";
+import type { Check } from "../editor/checking";
+import { t } from "../messages";
+import { readPreferences, set, settings } from "./preferences";
+import { attempt, notice } from "./prompts";
+
+export const loaded = signal<Loaded>();
+export const isLoading = signal(true);
+export const shelf = signal<Shelf>();
+
+/** Whether the latest check failed, so that a lack of suggestions means nothing. */
+export const hasFailed = signal(false);
+
+/** Where the slider has been moved to, until the library has it. */
+export const draggedStop = signal<number>();
+
+export const stop = computed(
+  () => draggedStop.value ?? settings.value?.sandhiThreshold ?? loaded.value?.defaultStop ?? 50,
+);
+
+export async function keepStop(sandhiThreshold: number | null) {
+  await set({ sandhiThreshold });
+  if (draggedStop.value === sandhiThreshold) draggedStop.value = undefined;
+}
+
+export const check: Check = async (paragraphs) => {
+  const hints = loaded.value && (await attempt(commands.check(paragraphs)));
+  hasFailed.value = !hints;
+  return hints ?? [];
+};
+
+export async function startModel() {
+  await events.modelsChanged.listen(({ payload: models }) => {
+    shelf.value &&= { ...shelf.value, models };
+  });
+  shelf.value = await attempt(commands.shelf());
+  await load(commands.loadModel(false));
+  if (!loaded.value && settings.value?.model) {
+    await load(commands.loadModel(true));
+    if (loaded.value) notice.value &&= { ...notice.value, headline: "failure-chosen-model" };
+  }
+}
+
+export async function chooseModel(folder: string) {
+  await load(commands.chooseModel(folder));
+  await readPreferences();
+}
+
+export async function browseForModel() {
+  const folder = await commands.browseForModel(t("model-browse-title"));
+  if (folder) await chooseModel(folder);
+}
+
+async function load(loading: Promise<Loaded>) {
+  isLoading.value = true;
+  loaded.value = (await attempt(loading)) ?? loaded.value;
+  isLoading.value = false;
+}
