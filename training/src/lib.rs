@@ -1,5 +1,6 @@
 //! From raw Tamil text to a model folder.
 
+pub mod backbone;
 pub mod corpus;
 pub mod diagnostic;
 pub mod evaluation;

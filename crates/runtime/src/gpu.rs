@@ -15,9 +15,10 @@ pub fn installed() -> Option<PathBuf> {
     }
 }
 
-/// How many bytes [`install`] downloads, or `None` on a platform that has no build.
+/// How many bytes [`install`] downloads, or `None` if that would be of no use: the platform has
+/// no build, or `ORT_DYLIB_PATH` names another library.
 pub fn download_size() -> Option<u64> {
-    Some(GPU.bytes()).filter(|&bytes| bytes > 0)
+    Some(GPU.bytes()).filter(|&bytes| bytes > 0 && chosen_by_user().is_none())
 }
 
 /// Fetches the libraries, unless they are installed, and returns ONNX Runtime's path.

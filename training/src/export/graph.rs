@@ -13,7 +13,7 @@ use proto::{
 };
 
 #[allow(dead_code, clippy::all, clippy::pedantic, reason = "generated")]
-mod proto {
+pub(super) mod proto {
     include!(concat!(env!("OUT_DIR"), "/onnx.rs"));
 }
 

@@ -10,6 +10,7 @@ use super::{
     graph::{Attribute, DataType, Graph, Value, signed},
     weights::{Quantised, Weights},
 };
+use crate::ops::Activation;
 
 /// What a graph computes in.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -171,6 +172,15 @@ impl<'a> Layers<'a> {
         }
         let inputs: Vec<_> = [input, self.weight(name, &shape)?].into_iter().chain(bias).collect();
         Ok(self.graph.op_with("Gemm", &inputs, &[("transB", Attribute::Int(1))]))
+    }
+
+    pub fn activate(&mut self, activation: Activation, value: Value) -> Value {
+        let operator = match activation {
+            Activation::Relu => "Relu",
+            Activation::Gelu => "com.microsoft.Gelu",
+            Activation::GeluNew => "com.microsoft.FastGelu",
+        };
+        self.graph.op(operator, &[value])
     }
 
     /// The keys and values of `states`.

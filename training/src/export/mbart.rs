@@ -2,25 +2,17 @@
 
 use super::{
     Architecture, Error,
-    config::MBart as Config,
     graph::{Attribute, Value, signed},
     layers::{Arithmetic, Attention, Layers, Tokens},
 };
+use crate::network::MbartConfig;
 
 const EMBEDDING: &str = "model.shared.weight";
 /// The first two rows of a table of positions are never used.
 const POSITION_OFFSET: usize = 2;
 
-impl Architecture for Config {
+impl Architecture for MbartConfig {
     const ON_CUDA: Arithmetic = Arithmetic::F16;
-
-    fn positions(&self) -> usize {
-        self.max_position_embeddings
-    }
-
-    fn vocabulary(&self) -> usize {
-        self.vocab_size
-    }
 
     fn encoder(&self, net: &mut Layers) -> Result<(), Error> {
         let tokens = net.encoder_inputs();
@@ -74,7 +66,7 @@ impl Architecture for Config {
     }
 }
 
-impl Config {
+impl MbartConfig {
     fn embed(&self, net: &mut Layers, stack: &str, tokens: Tokens) -> Result<Value, Error> {
         let mut pieces = net.embed(EMBEDDING, [self.vocab_size, self.d_model], tokens.pieces)?;
         if self.scale_embedding {
@@ -109,10 +101,7 @@ impl Config {
     ) -> Result<Value, Error> {
         let normed = self.norm(net, &format!("{layer}.final_layer_norm"), states)?;
         let wide = net.linear(&format!("{layer}.fc1"), [inner, self.d_model], true, normed)?;
-        let wide = net.graph.op(
-            if self.activation_function == "relu" { "Relu" } else { "com.microsoft.Gelu" },
-            &[wide],
-        );
+        let wide = net.activate(self.activation_function, wide);
         let narrow = net.linear(&format!("{layer}.fc2"), [self.d_model, inner], true, wide)?;
         Ok(net.graph.op("Add", &[states, narrow]))
     }

@@ -3,8 +3,10 @@
 //! The graphs hold no weights. They point into `model.safetensors`, so a model folder stores its
 //! weights once, and Candle can load them back.
 
-mod config;
+mod folder;
 pub(crate) mod graph;
+#[cfg(test)]
+mod kernels;
 mod layers;
 mod mbart;
 mod mt5;
@@ -18,7 +20,11 @@ use std::{
 
 use semmai_checker::engine::{Checksum, Graphs, Inventory};
 
-use config::Config;
+use crate::{
+    backbone,
+    network::{self, Config},
+};
+pub use folder::checkpoint;
 use layers::{Arithmetic, Layers};
 use weights::Weights;
 
@@ -33,6 +39,18 @@ pub enum Error {
         /// What went wrong.
         cause: io::Error,
     },
+    /// The folder to write is in use.
+    #[error("{} is not empty; export into a new folder", .0.display())]
+    Occupied(PathBuf),
+    /// The checkpoint has no usable vocabulary.
+    #[error(transparent)]
+    Backbone(#[from] backbone::Error),
+    /// The checkpoint is not a whole mBART or mT5.
+    #[error(transparent)]
+    Network(#[from] network::Error),
+    /// The manifest could not be read or written.
+    #[error(transparent)]
+    Manifest(#[from] semmai_checker::Error),
     /// The weights are not those that the configuration describes.
     #[error("the tensor {name} in {} {problem}", path.display())]
     Tensor {
@@ -66,8 +84,6 @@ trait Architecture {
     /// The cheapest arithmetic that is safe on a GPU.
     const ON_CUDA: Arithmetic;
 
-    fn positions(&self) -> usize;
-    fn vocabulary(&self) -> usize;
     fn encoder(&self, net: &mut Layers) -> Result<(), Error>;
     fn decoder(&self, net: &mut Layers) -> Result<(), Error>;
 }
@@ -83,16 +99,39 @@ pub fn graphs_in(folder: &Path, precision: Precision) -> Result<(), Error> {
         Precision::Int8 => Arithmetic::Int8,
         Precision::F32 => Arithmetic::F32,
     };
-    match Config::read(folder)? {
-        Config::Mbart(config) => write(&config, folder, on_cpu),
-        Config::Mt5(config) => write(&config, folder, on_cpu),
+    let config = Config::read(folder)?;
+    let mut weights = Weights::open(folder)?;
+    let [cpu, cuda] = match &config {
+        Config::Mbart(model) => write(model, &mut weights, folder, on_cpu)?,
+        Config::Mt5(model) => write(model, &mut weights, folder, on_cpu)?,
+    };
+
+    let graphs = [&cpu.encoder, &cpu.decoder, &cuda.encoder, &cuda.decoder].map(String::as_str);
+    let mut files = BTreeMap::new();
+    for &name in graphs.iter().chain(weights.files()) {
+        let path = folder.join(name);
+        files.insert(name.to_owned(), Checksum::of(&path).map_err(Error::at(&path))?);
     }
+    let inventory = Inventory {
+        positions: config.positions(),
+        vocabulary: config.vocabulary(),
+        quantised: on_cpu == Arithmetic::Int8,
+        cpu,
+        cuda,
+        files,
+    };
+    inventory.write(folder).map_err(Error::at(&folder.join(Inventory::FILE)))
 }
 
-fn write<A: Architecture>(model: &A, folder: &Path, on_cpu: Arithmetic) -> Result<(), Error> {
-    let mut weights = Weights::open(folder)?;
+/// Writes the graphs for the CPU, and those for CUDA.
+fn write<A: Architecture>(
+    model: &A,
+    weights: &mut Weights,
+    folder: &Path,
+    on_cpu: Arithmetic,
+) -> Result<[Graphs; 2], Error> {
     let mut write_graph = |part, build: fn(&A, &mut Layers) -> _, arithmetic| {
-        let mut net = Layers::new(&mut weights, arithmetic);
+        let mut net = Layers::new(weights, arithmetic);
         build(model, &mut net)?;
         let name = format!("{part}.{arithmetic}.onnx");
         let path = folder.join(&name);
@@ -101,19 +140,7 @@ fn write<A: Architecture>(model: &A, folder: &Path, on_cpu: Arithmetic) -> Resul
     };
     let mut write_pair = |arithmetic| {
         let encoder = write_graph("encoder", A::encoder, arithmetic)?;
-        Ok(Graphs { encoder, decoder: write_graph("decoder", A::decoder, arithmetic)? })
+        Ok::<_, Error>(Graphs { encoder, decoder: write_graph("decoder", A::decoder, arithmetic)? })
     };
-    let (cpu, cuda) = (write_pair(on_cpu)?, write_pair(A::ON_CUDA)?);
-
-    let quantised = on_cpu == Arithmetic::Int8;
-    let names = [&cpu.encoder, &cpu.decoder, &cuda.encoder, &cuda.decoder];
-    let mut files = BTreeMap::new();
-    for name in names.map(String::as_str).into_iter().chain(weights.files().iter().copied()) {
-        let path = folder.join(name);
-        files.insert(name.to_owned(), Checksum::of(&path).map_err(Error::at(&path))?);
-    }
-
-    let (positions, vocabulary) = (model.positions(), model.vocabulary());
-    let inventory = Inventory { positions, vocabulary, quantised, cpu, cuda, files };
-    inventory.write(folder).map_err(Error::at(&folder.join(Inventory::FILE)))
+    Ok([write_pair(on_cpu)?, write_pair(A::ON_CUDA)?])
 }

@@ -2,26 +2,16 @@
 
 use super::{
     Architecture, Error,
-    config::Mt5 as Config,
     graph::{Attribute, Value, signed},
     layers::{Arithmetic, Attention, Layers, Tokens},
 };
+use crate::{network::Mt5Config, ops::Activation};
 
 const EMBEDDING: &str = "shared.weight";
-/// Relative positions set no limit, so this is the length that mT5 was pre-trained on.
-const POSITIONS: usize = 1024;
 
-impl Architecture for Config {
+impl Architecture for Mt5Config {
     /// Its activations overflow in f16.
     const ON_CUDA: Arithmetic = Arithmetic::F32;
-
-    fn positions(&self) -> usize {
-        POSITIONS
-    }
-
-    fn vocabulary(&self) -> usize {
-        self.vocab_size
-    }
 
     fn encoder(&self, net: &mut Layers) -> Result<(), Error> {
         let tokens = net.encoder_inputs();
@@ -37,7 +27,7 @@ impl Architecture for Config {
         }
         let states = self.norm(net, "encoder.final_layer_norm", states)?;
 
-        for layer in 0..self.num_decoder_layers {
+        for layer in 0..self.decoder_layers() {
             let name = format!("decoder.block.{layer}.layer.1.EncDecAttention");
             let memory = net.memory(&self.attention(&name), states)?;
             net.memory_output("source", layer, memory);
@@ -47,10 +37,10 @@ impl Architecture for Config {
 
     fn decoder(&self, net: &mut Layers) -> Result<(), Error> {
         let table = [self.vocab_size, self.d_model];
-        let (tokens, context) = net.decoder_inputs(self.num_decoder_layers);
+        let (tokens, context) = net.decoder_inputs(self.decoder_layers());
         let bias = self.position_bias(net, "decoder", tokens)?;
         let mut states = net.embed(EMBEDDING, table, tokens.pieces)?;
-        for layer in 0..self.num_decoder_layers {
+        for layer in 0..self.decoder_layers() {
             let name = format!("decoder.block.{layer}.layer");
 
             let attention = self.attention(&format!("{name}.0.SelfAttention"));
@@ -74,14 +64,13 @@ impl Architecture for Config {
     }
 }
 
-impl Config {
+impl Mt5Config {
     /// The mask, plus each head's liking for the distance from each token to each key.
     fn position_bias(&self, net: &mut Layers, stack: &str, tokens: Tokens) -> Result<Value, Error> {
         // All distances beyond this one share its bucket.
-        let far = signed(self.relative_attention_max_distance);
-        let buckets: Vec<i64> = (-far..=far)
-            .map(|distance| signed(self.bucket(distance, stack == "encoder")))
-            .collect();
+        let far = self.relative_attention_max_distance.cast_signed();
+        let bucket = |distance| signed(self.bucket(distance, stack == "decoder"));
+        let buckets: Vec<i64> = (-far..=far).map(bucket).collect();
         let buckets = net.graph.integers(&buckets);
         let name = format!("{stack}.block.0.layer.0.SelfAttention.relative_attention_bias.weight");
         let table =
@@ -89,7 +78,7 @@ impl Config {
 
         let graph = &mut net.graph;
         let table = graph.transpose(table, &[1, 0]);
-        let [first, middle, last] = [0, far, 2 * far].map(|column| graph.integer(column));
+        let [first, middle, last] = [0, far, 2 * far].map(|column| graph.integer(column as i64));
         let queries = graph.reshape(tokens.positions, &[-1, 1]);
         let keys = graph.op("Add", &[tokens.key_positions, middle]);
         let columns = graph.op("Sub", &[keys, queries]);
@@ -113,7 +102,7 @@ impl Config {
         let name = |part| format!("{layer}.DenseReluDense.{part}");
         let normed = self.norm(net, &format!("{layer}.layer_norm"), states)?;
         let gate = net.linear(&name("wi_0"), [self.d_ff, self.d_model], false, normed)?;
-        let gate = net.graph.op("com.microsoft.FastGelu", &[gate]);
+        let gate = net.activate(Activation::GeluNew, gate);
         let wide = net.linear(&name("wi_1"), [self.d_ff, self.d_model], false, normed)?;
         let wide = net.graph.op("Mul", &[gate, wide]);
         let narrow = net.linear(&name("wo"), [self.d_model, self.d_ff], false, wide)?;
@@ -122,7 +111,7 @@ impl Config {
 
     fn norm(&self, net: &mut Layers, name: &str, states: Value) -> Result<Value, Error> {
         let weight = net.weight(&format!("{name}.weight"), &[self.d_model])?;
-        let epsilon = [("epsilon", Attribute::Float(self.layer_norm_epsilon as f32))];
+        let epsilon = [("epsilon", Attribute::Float(self.layer_norm_epsilon))];
         Ok(net.graph.op_with("SimplifiedLayerNormalization", &[states, weight], &epsilon))
     }
 }

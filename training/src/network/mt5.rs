@@ -76,6 +76,10 @@ impl Mt5Config {
         }
     }
 
+    pub(crate) fn decoder_layers(&self) -> usize {
+        self.num_decoder_layers.unwrap_or(self.num_layers)
+    }
+
     fn says(&self, key: &str) -> bool {
         self.rest.get(key) == Some(&Value::Bool(true))
     }
@@ -97,7 +101,7 @@ impl Mt5Config {
 
     /// The row of the bias table for a key `offset` tokens after its query. Near offsets have a
     /// row each, and farther ones share rows on a logarithmic scale.
-    fn bucket(&self, offset: isize, causal: bool) -> usize {
+    pub(crate) fn bucket(&self, offset: isize, causal: bool) -> usize {
         let all = self.relative_attention_num_buckets;
         let (first, count, distance) = match offset {
             _ if causal => (0, all, offset.min(0).unsigned_abs()),
@@ -136,7 +140,7 @@ impl Builder<'_, '_> {
     fn stack(&mut self, decodes: bool) -> Result<Stack> {
         let config = self.config;
         let (name, layers) = if decodes {
-            ("decoder", config.num_decoder_layers.unwrap_or(config.num_layers))
+            ("decoder", config.decoder_layers())
         } else {
             ("encoder", config.num_layers)
         };

@@ -3,10 +3,14 @@
 use std::fs;
 
 use candle_core::{DType, Tensor};
-use semmai_checker::engine::{Decoding, Device, Engine, Error, Inventory, Rewrite};
-use semmai_training::export::Precision;
+use semmai_checker::engine::{self, Decoding, Device, Engine, Error, Inventory, Rewrite};
+use semmai_runtime::gpu;
+use semmai_training::{
+    backbone::Pretrained,
+    export::{self, Precision},
+};
 
-use crate::fixture::{BACKBONES, Case, Reference, altered, engine, exported, with_graphs};
+use crate::fixture::{self, BACKBONES, Case, Reference, altered, engine, exported, with_graphs};
 
 fn assert_writes(
     engine: &Engine,
@@ -40,6 +44,24 @@ fn draft_decoding_equals_greedy() {
 #[test]
 fn beam_search_equals_that_of_transformers() {
     assert_both_backbones_write(Decoding::Beam, |case| &case.beam);
+}
+
+#[test]
+#[ignore = "downloads google/flan-t5-small"]
+fn flan_t5_writes_what_it_writes_in_transformers() {
+    engine::start(|_, _| ()).unwrap();
+    let pretrained = Pretrained::open("google/flan-t5-small", |_, _| ()).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    export::checkpoint(&pretrained.checkpoint, folder.path(), Precision::F32).unwrap();
+
+    let reference = Reference::read(&fixture::path("flan-t5-small.json"));
+    for case in &reference.encodings {
+        assert_eq!(pretrained.tokenizer.encode(&*case.text, false).unwrap().get_ids(), case.ids);
+    }
+    let (engine, cases) = (engine(&folder, &reference), &reference.rewrites);
+    assert_writes(&engine, cases, Decoding::Greedy, |case| &case.greedy);
+    assert_writes(&engine, cases, Decoding::Draft, |case| &case.greedy);
+    assert_writes(&engine, cases, Decoding::Beam, |case| &case.beam);
 }
 
 /// The cases before this are sentences that the models are sure of. The rest are jumbles.
@@ -104,6 +126,36 @@ fn the_graphs_for_cuda_write_the_same_sentences_on_the_cpu() {
         let cases = &reference.rewrites[..SENTENCES];
         assert_writes(&engine(&folder, &reference), cases, Decoding::Draft, |case| &case.greedy);
     }
+}
+
+/// Returns why CUDA is not in use, on a computer where it is not.
+fn write_on_any_device() -> Option<String> {
+    let (folder, reference) = (exported("mbart", Precision::Int8), Reference::of("mbart"));
+    let load = |device| Engine::load(folder.path(), reference.framing.clone(), device);
+    let engine = load(Device::Auto).unwrap();
+    assert_writes(&engine, &reference.rewrites[..SENTENCES], Decoding::Draft, |case| &case.greedy);
+
+    let refusal = load(Device::Cuda).err().map(|error| error.to_string());
+    let reason = engine.fallback().map(str::to_owned);
+    assert_eq!(engine.device(), if reason.is_some() { Device::Cpu } else { Device::Cuda });
+    let explained = |reason| format!("CUDA cannot be used: {reason}; use --device cpu");
+    assert_eq!(refusal, reason.as_ref().map(explained));
+    reason
+}
+
+#[test]
+fn where_cuda_fails_auto_says_why_and_cuda_is_an_error() {
+    write_on_any_device();
+}
+
+#[test]
+#[ignore = "downloads the GPU runtime; run it alone, on a computer without NVIDIA's driver"]
+fn the_gpu_runtime_falls_back_on_the_cpu() {
+    let mut last = (0, 0);
+    engine::load_runtime(&gpu::install(|done, total| last = (done, total)).unwrap()).unwrap();
+    assert_eq!(last.0, last.1);
+    let reason = write_on_any_device().unwrap();
+    assert!(reason.starts_with("NVIDIA's driver is not installed"), "{reason}");
 }
 
 #[test]

@@ -17,7 +17,14 @@ pub const BACKBONES: [&str; 2] = ["mbart", "mt5"];
 #[derive(Deserialize)]
 pub struct Reference {
     pub framing: Framing,
+    pub encodings: Vec<Encoding>,
     pub rewrites: Vec<Case>,
+}
+
+#[derive(Deserialize)]
+pub struct Encoding {
+    pub text: String,
+    pub ids: Vec<u32>,
 }
 
 #[derive(Deserialize)]
