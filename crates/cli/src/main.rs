@@ -1,3 +1,79 @@
-//! The semmai command.
+//! The `semmai` command.
 
-fn main() {}
+mod check;
+mod eval;
+mod fix;
+mod input;
+mod options;
+mod rules;
+mod runtime;
+
+use std::io;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// A private, offline spelling, grammar and sandhi checker for Tamil.
+#[derive(Parser)]
+#[command(name = "semmai", version)]
+enum Command {
+    /// Show suggestions. Exits 0 with none, 1 with some, and 2 on an error
+    Check(check::Args),
+    /// Apply the first replacement of every suggestion that `check` shows
+    Fix(fix::Args),
+    /// List the rules that --enable and --disable switch
+    Rules(rules::Args),
+    /// Score a model on sets of sentences and their corrections
+    Eval(eval::Args),
+    /// Fetch the libraries that run models on an NVIDIA card
+    InstallGpu,
+}
+
+/// How a command ended, as its exit code. Over several files, the worst counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done = 0,
+    Suggestions = 1,
+    Failed = 2,
+}
+
+impl Status {
+    /// Tells the user why something failed.
+    fn of(result: Result<Self>) -> Self {
+        result.unwrap_or_else(|error| {
+            anstream::eprintln!("error: {error:#}");
+            Self::Failed
+        })
+    }
+}
+
+impl Command {
+    fn run(&self) -> Result<Status> {
+        match self {
+            Self::Check(args) => return check::run(args),
+            Self::Eval(args) => return eval::run(args),
+            Self::Fix(args) => fix::run(args)?,
+            Self::Rules(args) => rules::run(args)?,
+            Self::InstallGpu => runtime::install_gpu()?,
+        }
+        Ok(Status::Done)
+    }
+}
+
+/// Whether a write to standard output found a reader. One that has gone, as `head` does, is no error.
+fn delivered(written: io::Result<()>) -> Result<bool> {
+    match written {
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        Err(error) => Err(anyhow::Error::new(error).context("cannot write to standard output")),
+    }
+}
+
+fn main() -> ExitCode {
+    semmai_checker::engine::forbid_telemetry();
+    ExitCode::from(Status::of(Command::parse().run()) as u8)
+}
