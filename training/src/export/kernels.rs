@@ -18,13 +18,14 @@ const ALL: &[DataType] = &[Float, Float16, Int64];
 
 /// Which of our three types CUDA takes as each operator's first input at opset 17, according to
 /// `docs/OperatorKernels.md` in ONNX Runtime's repository.
+#[expect(clippy::match_same_arms, reason = "it is a table")]
 fn cuda_types(domain: &str, operator: &str) -> &'static [DataType] {
     match (domain, operator) {
-        ("", "Add" | "Cast" | "Clip" | "Concat" | "Gather" | "Identity" | "Mul")
-        | ("", "Reshape" | "Sub" | "Transpose") => ALL,
-        ("", "Gemm" | "LayerNormalization" | "LogSoftmax" | "MatMul" | "Relu")
-        | ("", "SimplifiedLayerNormalization" | "Softmax")
-        | ("com.microsoft", "FastGelu" | "FusedMatMul" | "Gelu") => FLOATS,
+        ("", "Add" | "Clip" | "Mul" | "Sub") => ALL,
+        ("", "Cast" | "Concat" | "Gather" | "Identity" | "Reshape" | "Transpose") => ALL,
+        ("", "Gemm" | "MatMul" | "Relu" | "Softmax" | "LogSoftmax") => FLOATS,
+        ("", "LayerNormalization" | "SimplifiedLayerNormalization") => FLOATS,
+        ("com.microsoft", "FastGelu" | "FusedMatMul" | "Gelu") => FLOATS,
         _ => &[],
     }
 }

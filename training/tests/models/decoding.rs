@@ -47,6 +47,19 @@ fn beam_search_equals_that_of_transformers() {
 }
 
 #[test]
+fn a_model_that_cannot_end_is_stopped_where_transformers_stops_it() {
+    let reference = Reference::read(&fixture::path("endless.json"));
+    let endless = altered("mbart", |tensors| {
+        let bias = tensors.get_mut("final_logits_bias").unwrap();
+        let never = Tensor::new(&[[-100_f32]], bias.device()).unwrap();
+        *bias = bias.slice_scatter(&never, 1, reference.framing.eos as usize).unwrap();
+    });
+    let engine = engine(&with_graphs(endless, Precision::F32), &reference);
+    assert_writes(&engine, &reference.rewrites, Decoding::Draft, |case| &case.greedy);
+    assert_writes(&engine, &reference.rewrites, Decoding::Beam, |case| &case.beam);
+}
+
+#[test]
 #[ignore = "downloads google/flan-t5-small"]
 fn flan_t5_writes_what_it_writes_in_transformers() {
     engine::start(|_, _| ()).unwrap();
@@ -108,7 +121,9 @@ fn weights_may_be_stored_in_sixteen_bits() {
     let reference = Reference::of("mbart");
     for (dtype, precision) in [(DType::F16, Precision::Int8), (DType::BF16, Precision::F32)] {
         let halved = altered("mbart", |tensors| {
-            tensors.values_mut().for_each(|tensor| *tensor = tensor.to_dtype(dtype).unwrap());
+            for tensor in tensors.values_mut() {
+                *tensor = tensor.to_dtype(dtype).unwrap();
+            }
         });
         let (folder, cases) = (with_graphs(halved, precision), &reference.rewrites[..SENTENCES]);
         assert_writes(&engine(&folder, &reference), cases, Decoding::Draft, |case| &case.greedy);
