@@ -5,7 +5,9 @@ mod launch;
 mod memory;
 
 use candle_core::{DType, Device, Result, Tensor, bail, cuda::WrapErr};
-use semmai_training::ops::{Attended, Attention, AttentionGradients, Dropout, Kernels, Norm};
+use semmai_training::ops::{
+    Activation, Attended, Attention, AttentionGradients, Dropout, Kernels, Norm,
+};
 
 use launch::{
     BAND, Program::Rows, Programs, SHARE, WARP, address, address_of_any, blank, grid, launch,
@@ -62,14 +64,17 @@ impl Kernels for Fused {
         Ok(table)
     }
 
-    fn where_positive(&self, x: &Tensor, grad: &Tensor) -> Result<Tensor> {
+    fn activate(&self, x: &Tensor, activation: Activation) -> Result<Tensor> {
         let (out, Size { count, .. }) = (like(x)?, Size::of(x)?);
-        over!(
-            self,
-            x,
-            shares(x),
-            where_positive(address(&out)?, address(x)?, address(grad)?, count)
-        );
+        let kind = activation as u32;
+        over!(self, x, shares(x), activate(address(&out)?, address(x)?, count, kind));
+        Ok(out)
+    }
+
+    fn activate_back(&self, x: &Tensor, activation: Activation, grad: &Tensor) -> Result<Tensor> {
+        let (out, Size { count, .. }) = (like(x)?, Size::of(x)?);
+        let (grad, kind) = (address(grad)?, activation as u32);
+        over!(self, x, shares(x), activate_back(address(&out)?, address(x)?, grad, count, kind));
         Ok(out)
     }
 

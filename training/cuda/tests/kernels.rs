@@ -5,7 +5,7 @@ use semmai_checker::engine::{self, Framing};
 use semmai_train_cuda::Fused;
 use semmai_training::{
     network::{Config, Network},
-    ops::install_gpu_kernels,
+    ops::{Activation, install_gpu_kernels},
     trainer::{self, Example, Framed, Gradients},
 };
 
@@ -19,6 +19,7 @@ fn configs() -> [Config; 4] {
             Config::Mbart(it) => {
                 (it.dropout, it.attention_dropout, it.activation_dropout) = (0.1, 0.2, 0.1);
                 (it.encoder_attention_heads, it.decoder_attention_heads) = (3, 4);
+                it.activation_function = Activation::Gelu;
             }
             Config::Mt5(it) => it.dropout_rate = 0.1,
         }

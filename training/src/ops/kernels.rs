@@ -2,7 +2,7 @@ use std::sync::OnceLock;
 
 use candle_core::{Device, Result, Tensor, bail};
 
-use super::{Attended, Attention, AttentionGradients, Dropout, portable::Portable};
+use super::{Activation, Attended, Attention, AttentionGradients, Dropout, portable::Portable};
 
 static GPU: OnceLock<Box<dyn Kernels>> = OnceLock::new();
 
@@ -37,8 +37,11 @@ pub trait Kernels: Send + Sync {
     /// An f32 table of `rows` rows, with each row of `x` added to the one that `ids` names.
     fn scatter_rows(&self, x: &Tensor, ids: &Tensor, rows: usize) -> Result<Tensor>;
 
-    /// `grad` where `x` is positive, and zero elsewhere.
-    fn where_positive(&self, x: &Tensor, grad: &Tensor) -> Result<Tensor>;
+    /// Applies `activation` to each value.
+    fn activate(&self, x: &Tensor, activation: Activation) -> Result<Tensor>;
+
+    /// The gradient of `x`.
+    fn activate_back(&self, x: &Tensor, activation: Activation, grad: &Tensor) -> Result<Tensor>;
 
     /// Multiplies each value by [`Dropout::factor`].
     fn dropout(&self, x: &Tensor, dropout: Dropout) -> Result<Tensor>;

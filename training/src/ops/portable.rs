@@ -1,16 +1,22 @@
 //! The CPU's kernels, in Candle's own operations. They are also what the GPU's are tested against.
 
-use candle_core::{DType, Device, Result, Tensor};
+use candle_core::{DType, Device, Error, Result, Tensor};
 use candle_nn::ops::{layer_norm, rms_norm};
 use rayon::prelude::*;
+use sysinfo::System;
 
-use super::{Attended, Attention, AttentionGradients, Dropout, Kernels, Norm, attention};
+use super::{
+    Activation, Attended, Attention, AttentionGradients, Dropout, Kernels, Norm, attention,
+};
 
 pub struct Portable;
 
 impl Kernels for Portable {
     fn free_memory(&self, _: &Device) -> Result<u64> {
-        Ok(u64::MAX)
+        let mut system = System::new().map_err(Error::wrap)?;
+        system.refresh_memory();
+        let allowed = system.cgroup_limits().map(|it| it.total_memory.saturating_sub(it.rss));
+        Ok(system.available_memory().min(allowed.unwrap_or(u64::MAX)))
     }
 
     fn add_row(&self, x: &Tensor, row: &Tensor) -> Result<Tensor> {
@@ -26,13 +32,20 @@ impl Kernels for Portable {
         Tensor::zeros((rows, x.dim(1)?), DType::F32, x.device())?.index_add(ids, x, 0)
     }
 
-    fn where_positive(&self, x: &Tensor, grad: &Tensor) -> Result<Tensor> {
-        x.relu()?.sign()? * grad
+    fn activate(&self, x: &Tensor, activation: Activation) -> Result<Tensor> {
+        each_value(x, |_, x| x * activation.gate(x).0)
+    }
+
+    fn activate_back(&self, x: &Tensor, activation: Activation, grad: &Tensor) -> Result<Tensor> {
+        let slopes = each_value(x, |_, x| {
+            let (gate, slope) = activation.gate(x);
+            gate + x * slope
+        });
+        slopes? * grad
     }
 
     fn dropout(&self, x: &Tensor, dropout: Dropout) -> Result<Tensor> {
-        let factors = (0..x.elem_count() as u32).map(|index| dropout.factor(index)).collect();
-        x * Tensor::from_vec(factors, x.shape(), x.device())?
+        each_value(x, |index, x| x * dropout.factor(index as u32))
     }
 
     fn norm(&self, x: &Tensor, norm: &Norm) -> Result<Tensor> {
@@ -80,6 +93,19 @@ impl Kernels for Portable {
         let losses = Tensor::new(losses.collect::<Vec<_>>(), logits.device())?;
         Ok((losses, Tensor::from_vec(values, logits.shape(), logits.device())?))
     }
+}
+
+/// Maps each value and its index, on all cores.
+fn each_value(x: &Tensor, map: impl Fn(usize, f32) -> f32 + Sync) -> Result<Tensor> {
+    const CHUNK: usize = 1 << 14;
+
+    let mut values = x.flatten_all()?.to_vec1::<f32>()?;
+    values.par_chunks_mut(CHUNK).enumerate().for_each(|(chunk, values)| {
+        for (offset, value) in values.iter_mut().enumerate() {
+            *value = map(chunk * CHUNK + offset, *value);
+        }
+    });
+    Tensor::from_vec(values, x.shape(), x.device())
 }
 
 /// Returns the loss, and turns the logits into their gradient.

@@ -100,10 +100,12 @@ impl Tape {
 
     /// Applies `activation` to each value.
     pub fn activate(&self, x: &Tensor, activation: Activation) -> Result<Tensor> {
-        let (kernels, output) = (self.kernels, activation.apply(x)?);
+        let (kernels, output) = (self.kernels, self.kernels.activate(x, activation)?);
         // ReLU's slope shows in its output, which the next layer keeps anyway.
         let kept = if activation == Activation::Relu { &output } else { x }.clone();
-        Ok(self.record(output, [x], move |grad| Ok(vec![activation.back(kernels, &kept, grad)?])))
+        Ok(self.record(output, [x], move |grad| {
+            Ok(vec![kernels.activate_back(&kept, activation, grad)?])
+        }))
     }
 
     /// Normalises each row.

@@ -7,7 +7,8 @@ const F32: usize = size_of::<f32>();
 /// For the libraries' workspaces, and the gaps between allocations.
 const RESERVE: usize = 512 << 20;
 /// More at once would be no faster.
-const MOST_TOKENS: usize = 1 << 16;
+const MOST_TOKENS_ON_CPU: usize = 1 << 12;
+const MOST_TOKENS_ON_GPU: usize = 1 << 16;
 /// GPU kernels count in 32 bits.
 const MOST_LOGITS: usize = 1 << 30;
 
@@ -38,11 +39,12 @@ impl Footprint {
         // The backward pass works in half as much again.
         let per_token =
             network.transformer()?.0.activations() * network.precision().size_in_bytes();
+        let most = if network.device().is_cpu() { MOST_TOKENS_ON_CPU } else { MOST_TOKENS_ON_GPU };
         Ok(Self {
             fixed: fixed as u64,
             per_token: per_token as u64 * 3 / 2,
             least_tokens: network.positions() as u64,
-            most_tokens: MOST_TOKENS.min(MOST_LOGITS / network.config().vocabulary()) as u64,
+            most_tokens: most.min(MOST_LOGITS / network.config().vocabulary()) as u64,
         })
     }
 

@@ -136,8 +136,9 @@ fn muon(momentum: &mut Tensor, grad: &Tensor, precision: DType) -> Result<Tensor
     for _ in 0..5 {
         let wide = rows <= columns;
         let gram = if wide { x.matmul(&x.t()?) } else { x.t()?.matmul(&x) }?;
-        let bend = ((&gram * QUINTIC[1])? + gram.matmul(&gram)? * QUINTIC[2])?;
-        x = ((&x * QUINTIC[0])? + if wide { bend.matmul(&x) } else { x.matmul(&bend) })?;
+        let polynomial = ((&gram * QUINTIC[1])? + gram.matmul(&gram)? * QUINTIC[2])?;
+        x = ((&x * QUINTIC[0])?
+            + if wide { polynomial.matmul(&x) } else { x.matmul(&polynomial) })?;
     }
     x.to_dtype(DType::F32)? * (SIZE * (rows.max(columns) as f64).sqrt())
 }

@@ -79,9 +79,9 @@ fn ten_steps_of_adamw_and_adafactor_equal_those_of_transformers() {
         }
 
         let ours = network.tensors().unwrap();
-        let stepped =
+        let expected =
             reference.iter().filter_map(|(key, it)| Some((key.strip_prefix("stepped/")?, it)));
-        for (name, theirs) in stepped.filter(|(name, _)| !is_inert(name)) {
+        for (name, theirs) in expected.filter(|(name, _)| !is_inert(name)) {
             assert_close(name, &ours[name], theirs, 1e-4);
         }
     }

@@ -15,9 +15,37 @@ KERNEL add_row(real *__restrict__ out, const real *__restrict__ x, const real *_
     FOR_EACH_VALUE(at, count) out[at] = float(x[at]) + float(row[at % width]);
 }
 
-KERNEL where_positive(real *__restrict__ out, const real *__restrict__ x,
-                      const real *__restrict__ grad, u32 count) {
-    FOR_EACH_VALUE(at, count) out[at] = float(x[at]) > 0 ? float(grad[at]) : 0.f;
+// As in Rust, and in the same order.
+enum Activation : u32 { RELU, GELU, GELU_NEW };
+
+// An activation is x times a gate.
+struct Gate {
+    float value, slope = 0;
+
+    __device__ Gate(float x, Activation activation) {
+        constexpr float ROOT_OF_8_OVER_PI = 1.5957691f;
+        if (activation == RELU) {
+            value = x > 0;
+        } else if (activation == GELU) {
+            value = normcdff(x), slope = __expf(-0.5f * x * x) * ROOT_OF_8_OVER_PI / 4;
+        } else {
+            float bend = 0.044715f * x * x;
+            value = 1 / (1 + __expf(-ROOT_OF_8_OVER_PI * x * (1 + bend)));
+            slope = value * (1 - value) * ROOT_OF_8_OVER_PI * (1 + 3 * bend);
+        }
+    }
+};
+
+KERNEL activate(real *__restrict__ out, const real *__restrict__ x, u32 count, Activation activation) {
+    FOR_EACH_VALUE(at, count) out[at] = x[at] * Gate(x[at], activation).value;
+}
+
+KERNEL activate_back(real *__restrict__ out, const real *__restrict__ x, const real *__restrict__ grad,
+                     u32 count, Activation activation) {
+    FOR_EACH_VALUE(at, count) {
+        Gate gate(x[at], activation);
+        out[at] = (gate.value + x[at] * gate.slope) * grad[at];
+    }
 }
 
 KERNEL dropout(real *__restrict__ out, const real *__restrict__ x, u32 count, float rate, u32 seed) {
