@@ -13,8 +13,9 @@ use crate::{Edit, Finding, Item, Rule, SandhiEdit, Sentence, plain};
 
 /// The confidence of a rule that needs no model.
 const CERTAIN: f32 = 0.99;
-/// Below this an edit is not kept: no filter would show it.
-const HOPELESS: f32 = 0.005;
+/// Below these an edit is not kept: no filter would show it, nor would calibration raise it.
+const HOPELESS: f32 = 0.0005;
+const HOPELESS_SANDHI: f32 = 0.005;
 /// A rewrite of more characters than this is another word, not another spelling.
 const MOST_CHANGES: usize = 4;
 
@@ -191,7 +192,7 @@ impl<'a> Review<'a> {
         }
         self.findings.retain_mut(|finding| {
             finding.edits.retain(|edit| edit.confidence >= HOPELESS);
-            finding.sandhi.take_if(|edit| edit.confidence < HOPELESS);
+            finding.sandhi.take_if(|edit| edit.confidence < HOPELESS_SANDHI);
             !finding.edits.is_empty() || finding.sandhi.is_some()
         });
         self.findings

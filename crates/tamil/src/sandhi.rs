@@ -80,7 +80,8 @@ impl Class {
     }
 }
 
-fn is_dative(word: &str) -> bool {
+/// Whether `word` ends as a dative does.
+pub fn is_dative(word: &str) -> bool {
     word.ends_with("க்கு") || word.ends_with("ற்கு")
 }
 

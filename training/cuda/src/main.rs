@@ -1,1 +1,39 @@
-fn main() {}
+//! `semmai train`, built for NVIDIA GPUs.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use semmai_checker::engine;
+use semmai_train_cuda::Fused;
+use semmai_training::{TrainArgs, ops::install_gpu_kernels};
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// Trains a Semmai model on an NVIDIA GPU. The options are those of `semmai train`.
+#[derive(Parser)]
+#[command(version)]
+struct Command {
+    #[command(flatten)]
+    train: TrainArgs,
+}
+
+fn main() -> ExitCode {
+    match run(&Command::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("semmai-train-cuda: {error}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(command: &Command) -> anyhow::Result<()> {
+    engine::forbid_telemetry();
+    if semmai_runtime::installed().is_none() {
+        eprintln!("Fetching ONNX Runtime, which calibrates and scores the model.");
+    }
+    engine::load_runtime(&semmai_runtime::install(|_, _| {})?)?;
+    install_gpu_kernels(Fused::default());
+    Ok(semmai_training::train(&command.train)?)
+}

@@ -58,7 +58,16 @@ impl Network {
 
     /// Writes `config.json` and `model.safetensors`, which `transformers` can load too.
     pub fn save(&self, folder: &Path) -> Result<(), Error> {
-        checkpoint::write(folder, &self.tensors()?)?;
+        self.save_as(folder, DType::F32)
+    }
+
+    /// As [`save`](Self::save), in another precision.
+    pub fn save_as(&self, folder: &Path, precision: DType) -> Result<(), Error> {
+        let mut tensors = self.tensors()?;
+        for tensor in tensors.values_mut() {
+            *tensor = tensor.to_dtype(precision)?;
+        }
+        checkpoint::write(folder, &tensors)?;
         self.config.write(folder)
     }
 

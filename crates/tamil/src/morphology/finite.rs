@@ -190,6 +190,12 @@ impl Finite {
         let (stem, ending) = spellings(self.verb.class, self.tense, self.person).swap_remove(0);
         self.verb.form(stem, &ending)
     }
+
+    /// The word in each of its forms, the everyday one first: வருகிறார்கள், வருகின்றனர்.
+    pub fn spellings(&self) -> Vec<String> {
+        let all = spellings(self.verb.class, self.tense, self.person).into_iter();
+        all.map(|(stem, ending)| self.verb.form(stem, &ending)).collect()
+    }
 }
 
 #[cfg(test)]

@@ -1,0 +1,129 @@
+//! Fits the checker's confidence to how often it is right, on text with a realistic share of errors.
+
+use std::collections::BTreeMap;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use semmai_checker::calibration::{Calibration, Evidence, SIGNALS, Source, UNCALIBRATED, Weights};
+use semmai_checker::{Checker, Error, Finding};
+
+use crate::material::Material;
+use crate::noise::{Grammar, Noise, Pair, Sandhi, Spelling, generator};
+
+/// About 2% of words are misspelt, and half the sandhi is missing.
+const EVERYDAY: Noise = Noise::NONE.spelling(Spelling::human(0.02));
+const KINDS: [(u32, Noise); 6] = [
+    (60, EVERYDAY.sandhi(Sandhi::Careless)),
+    (27, EVERYDAY),
+    (4, EVERYDAY.sandhi(Sandhi::Extra)),
+    (5, EVERYDAY.grammar(Grammar::Mined)),
+    (2, EVERYDAY.grammar(Grammar::Tense)),
+    (2, EVERYDAY.grammar(Grammar::Recast)),
+];
+/// How strongly weights are drawn toward the network's own odds, which decides them where there
+/// is little to go on.
+const PRIOR: f32 = 1.0;
+const SWEEPS: usize = 150;
+
+/// A proposed edit, and whether it was right.
+pub type Trial = (Evidence, bool);
+
+/// So many sentences of `material` as people might write them, beside what they meant.
+pub fn everyday_pairs(material: &Material, sentences: usize, seed: u64) -> Vec<Pair> {
+    let pair = |index| {
+        let rng = &mut generator(seed, "calibration", index);
+        let (_, noise) = KINDS.choose_weighted(rng, |(weight, _)| *weight).ok()?;
+        let mut pair =
+            noise.apply(material.draw(noise.need(), true, rng)?, material.knowledge, rng);
+        match rng.random_range(0..100) {
+            0 => pair.run_together(rng),
+            1 => pair.split_word(rng),
+            2 => pair.repeat_word(rng),
+            _ => {}
+        }
+        Some(pair)
+    };
+    (0..sentences).filter_map(pair).collect()
+}
+
+/// Every edit that `checker` considers for `pairs`.
+pub fn trials(checker: &Checker, pairs: &[Pair]) -> Result<Vec<Trial>, Error> {
+    let mut text = String::new();
+    let mut starts = Vec::new();
+    for pair in pairs {
+        starts.push(text.len());
+        text += &(pair.source() + "\n");
+    }
+    let judge = |(offset, finding): (usize, &Finding)| {
+        let offset = offset + finding.span.start;
+        let line = starts.partition_point(|&start| start <= offset) - 1;
+        let Some((noisy, clean)) = pairs[line].at(offset - starts[line]) else { return Vec::new() };
+        let words = finding.edits.iter().map(|edit| {
+            // A join that was too unsure to make has no replacement.
+            let right =
+                edit.replacement.as_ref().map_or(noisy.text.contains(' '), |w| *w == clean.text);
+            (edit.evidence, right)
+        });
+        let sandhi =
+            finding.sandhi.iter().map(|edit| (edit.evidence, edit.consonant == clean.consonant));
+        words.chain(sandhi).filter_map(|(evidence, right)| Some((evidence?, right))).collect()
+    };
+    Ok(checker.check(&text)?.iter().flat_map(judge).collect())
+}
+
+/// A logistic regression for each source of evidence.
+pub fn fit(trials: &[Trial]) -> Calibration {
+    let mut by_source = BTreeMap::<Source, Vec<Trial>>::new();
+    for trial in trials {
+        by_source.entry(trial.0.source).or_default().push(*trial);
+    }
+    Calibration(by_source.into_iter().map(|(source, trials)| (source, regress(&trials))).collect())
+}
+
+/// Newton's method, one weight at a time.
+fn regress(trials: &[Trial]) -> Weights {
+    let mut weights = UNCALIBRATED;
+    for at in (0..SIGNALS).cycle().take(SWEEPS * SIGNALS) {
+        let (mut slope, mut curvature) = (PRIOR * (weights[at] - UNCALIBRATED[at]), PRIOR);
+        for (evidence, right) in trials.iter().filter(|(evidence, _)| evidence.signals[at] != 0.0) {
+            let (probability, signal) = (evidence.probability(&weights), evidence.signals[at]);
+            slope += (probability - f32::from(u8::from(*right))) * signal;
+            curvature += probability * (1.0 - probability) * signal * signal;
+        }
+        weights[at] -= (slope / curvature).clamp(-0.25, 0.25);
+    }
+    weights
+}
+
+/// The slider's position, in twentieths, that leaves the fewest sandhi sites wrong.
+pub fn best_slider(trials: &[Trial], calibration: &Calibration) -> f32 {
+    let sites = trials.iter().filter(|(evidence, _)| evidence.source == Source::MissingSandhi);
+    let sites: Vec<_> =
+        sites.map(|(evidence, right)| (calibration.confidence(evidence), *right)).collect();
+    let position = |stop: u8| f32::from(stop) / 20.0;
+    let wrong = |stop| sites.iter().filter(|&&(p, right)| (p >= position(stop)) != right).count();
+    position((1..20).min_by_key(|&stop| (wrong(stop), stop.abs_diff(10))).unwrap_or(10))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Trials that are right with the probability of `log_odds`, though their source says `claim`.
+    fn trials_at(claim: f32, log_odds: f32) -> impl Iterator<Item = Trial> {
+        let mut signals = [0.0; SIGNALS];
+        signals[..2].copy_from_slice(&[claim, 1.0]);
+        let evidence = Evidence { source: Source::MissingSandhi, signals };
+        (0..1000_u16).map(move |at| (evidence, f32::from(at) < 1000.0 / (1.0 + (-log_odds).exp())))
+    }
+
+    #[test]
+    fn a_source_that_is_too_sure_is_brought_down_to_its_record() {
+        let claims = [0.0, 4.0, 8.0];
+        let trials: Vec<_> =
+            claims.iter().flat_map(|&claim| trials_at(claim, claim / 2.0 - 2.0)).collect();
+        let calibration = fit(&trials);
+        assert!((calibration.confidence(&trials[1000].0) - 0.5).abs() < 0.02);
+        assert!((calibration.confidence(&trials[2000].0) - 0.88).abs() < 0.02);
+    }
+}

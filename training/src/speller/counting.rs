@@ -1,0 +1,151 @@
+//! Counts a corpus into a lexicon.
+
+use std::cmp::Reverse;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+use semmai_checker::Sentence;
+use semmai_checker::speller::{Key, Lexicon, ORDER, codes};
+use semmai_tamil::letters::letters;
+use semmai_tamil::sandhi;
+
+use super::WordLists;
+use crate::corpus::{Corpus, Split};
+
+/// How many parts the corpus is held out in.
+pub const FOLDS: usize = 4;
+/// Each fold is this many unbroken stretches, which are long so that a book seldom spans two folds.
+const STRETCHES: usize = 16;
+/// The commonest so many are kept, at four bytes each.
+const MOST_CONTEXTS: usize = 900_000;
+const MOST_RUNS: usize = 550_000;
+
+/// The fold of each document.
+pub fn folds(corpus: &Corpus) -> Vec<usize> {
+    let total: usize = corpus.documents.iter().map(|document| document.sentences.len()).sum();
+    let mut before = 0;
+    let fold = |document: &crate::corpus::Document| {
+        before += document.sentences.len();
+        (before * FOLDS * STRETCHES / (total + 1) + document.source) % FOLDS
+    };
+    corpus.documents.iter().map(fold).collect()
+}
+
+/// What has been counted in each fold. The test split is never counted.
+pub struct Tallies {
+    folds: Vec<Tally>,
+    lists: WordLists,
+}
+
+#[derive(Default)]
+struct Tally {
+    words: FxHashMap<String, u32>,
+    /// By the hash of their key.
+    contexts: FxHashMap<u64, u32>,
+}
+
+impl Tally {
+    fn add(&mut self, sentence: &Sentence) {
+        let texts = || sentence.items.iter().map(|item| &*item.text);
+        for (first, second) in [""].into_iter().chain(texts()).zip(texts().chain([""])) {
+            for key in [Key::Pair, Key::Stems, Key::Junction] {
+                *self.contexts.entry(key(first, second).hash()).or_default() += 1;
+            }
+        }
+        for (_, word) in sentence.words() {
+            *self.words.entry(word.to_owned()).or_default() += 1;
+        }
+    }
+}
+
+impl Tallies {
+    /// Counts the words of `corpus` and their neighbours.
+    pub fn of(corpus: &Corpus, lists: WordLists) -> Self {
+        let fold_of = folds(corpus);
+        let tally = |fold| {
+            let mut tally = Tally::default();
+            let documents = corpus.documents.iter().zip(&fold_of).filter(|&(_, &own)| own == fold);
+            let sentences = documents.flat_map(|(document, _)| &document.sentences);
+            for sentence in sentences.filter(|sentence| sentence.split != Split::Test) {
+                tally.add(&Sentence::read(&sentence.text));
+            }
+            tally
+        };
+        Self { folds: (0..FOLDS).into_par_iter().map(tally).collect(), lists }
+    }
+
+    /// The lexicon of the word lists and every fold but `held_out`.
+    pub fn lexicon(&self, held_out: Option<usize>) -> Lexicon {
+        let mut words = FxHashMap::<&str, u32>::default();
+        let mut contexts = FxHashMap::<u64, u32>::default();
+        for (_, tally) in self.folds.iter().enumerate().filter(|(at, _)| Some(*at) != held_out) {
+            for (word, count) in &tally.words {
+                *words.entry(word).or_default() += count;
+            }
+            for (&context, count) in &tally.contexts {
+                *contexts.entry(context).or_default() += count;
+            }
+        }
+        let mut listed = FxHashMap::<&str, u32>::default();
+        for (word, count) in &self.lists.0 {
+            *listed.entry(without_sandhi(word, &words)).or_default() += count;
+        }
+
+        let spellings = words.keys().chain(listed.keys().filter(|word| !words.contains_key(*word)));
+        let mut counts = commonest(runs(spellings.copied()), MOST_RUNS);
+        counts.extend(commonest(contexts, MOST_CONTEXTS));
+        counts.extend(words.iter().map(|(word, &count)| (Key::Word(word).hash(), count)));
+        counts.extend(listed.iter().map(|(word, &count)| (Key::Listed(word).hash(), count)));
+        Lexicon::new(counts)
+    }
+}
+
+/// Lists are made by splitting text at spaces, so they have அதைக் as a word, just as they have பைக்.
+fn without_sandhi<'a>(word: &'a str, words: &FxHashMap<&str, u32>) -> &'a str {
+    let count = |word: &str| words.get(word).copied().unwrap_or(0);
+    let bare = sandhi::detach(word).map(|(bare, _)| bare);
+    bare.filter(|bare| letters(bare).count() > 1 && count(bare) > count(word)).unwrap_or(word)
+}
+
+fn runs<'a>(words: impl Iterator<Item = &'a str>) -> FxHashMap<u64, u32> {
+    let mut runs = FxHashMap::default();
+    for word in words {
+        let codes: Vec<u8> = codes(word).collect();
+        *runs.entry(Key::Run(&[]).hash()).or_default() += codes.len() as u32 - 1;
+        for run in (1..=ORDER).flat_map(|length| codes.windows(length)) {
+            *runs.entry(Key::Run(run).hash()).or_default() += 1;
+        }
+    }
+    runs
+}
+
+/// What was seen only once may be a mistake, and is never kept.
+fn commonest(counts: FxHashMap<u64, u32>, most: usize) -> Vec<(u64, u32)> {
+    let mut counts: Vec<_> = counts.into_iter().filter(|&(_, count)| count > 1).collect();
+    counts.sort_unstable_by_key(|&(hash, count)| (Reverse(count), hash));
+    counts.truncate(most);
+    counts
+}
+
+#[cfg(test)]
+mod tests {
+    use semmai_tamil::Counts;
+
+    use super::*;
+    use crate::corpus::{self, Document};
+
+    #[test]
+    fn a_held_out_fold_and_the_test_split_leave_no_trace() {
+        let document = |text: &str, split| {
+            let sentences = vec![corpus::Sentence { text: text.into(), split }];
+            Document { source: 0, writes_sandhi: true, sentences }
+        };
+        let documents = vec![document("அதைக் கொண்டு வா", Split::Train), document("நீ போ", Split::Test)];
+        let corpus = Corpus { sources: Vec::new(), documents };
+        let tallies = Tallies::of(&corpus, WordLists::default());
+
+        let whole = tallies.lexicon(None);
+        assert_eq!(["அதை", "அதைக்", "போ"].map(|word| whole.count(word)), [1, 0, 0]);
+        assert_eq!(tallies.lexicon(Some(folds(&corpus)[0])).count("அதை"), 0);
+    }
+}
