@@ -2,17 +2,20 @@
 
 mod check;
 mod eval;
+mod export;
 mod fix;
 mod input;
 mod options;
 mod rules;
 mod runtime;
+mod train;
 
 use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
+use semmai_training::TrainArgs;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -29,6 +32,10 @@ enum Command {
     Rules(rules::Args),
     /// Score a model on sets of sentences and their corrections
     Eval(eval::Args),
+    /// Train a model from raw Tamil text
+    Train(TrainArgs),
+    /// Turn a Hugging Face mBART or mT5 folder into a model folder
+    Export(export::Args),
     /// Fetch the libraries that run models on an NVIDIA card
     InstallGpu,
 }
@@ -58,6 +65,8 @@ impl Command {
             Self::Eval(args) => return eval::run(args),
             Self::Fix(args) => fix::run(args)?,
             Self::Rules(args) => rules::run(args)?,
+            Self::Train(args) => train::run(args)?,
+            Self::Export(args) => export::run(args)?,
             Self::InstallGpu => runtime::install_gpu()?,
         }
         Ok(Status::Done)
