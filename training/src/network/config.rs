@@ -10,6 +10,10 @@ use super::{
 };
 
 const FILE: &str = "config.json";
+/// Far beyond any published model, so that a damaged number is refused before it is acted on.
+pub(super) const MOST_LAYERS: usize = 256;
+pub(super) const TOO_LARGE: &str =
+    "it has over 256 layers, or over 512 heads or relative positions";
 
 /// An architecture, as `config.json` describes it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{
-    config::own_keys,
+    config::{MOST_LAYERS, TOO_LARGE, own_keys},
     layers::{AttentionBlock, FeedForward, Layer, Linear, Order, Stack, Transformer},
     parameter::{Parameter, Role, Start, Supply, deviation},
 };
@@ -69,6 +69,9 @@ impl MbartConfig {
         let heads = [self.encoder_attention_heads, self.decoder_attention_heads];
         if self.d_model == 0 || !heads.iter().all(|&heads| self.d_model.is_multiple_of(heads)) {
             return Some("d_model is not a multiple of the number of attention heads");
+        }
+        if self.encoder_layers.max(self.decoder_layers) > MOST_LAYERS {
+            return Some(TOO_LARGE);
         }
         (self.rest.get("tie_word_embeddings") == Some(&Value::Bool(false)))
             .then_some("an mBART whose head is not tied to its embedding is not supported")

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{
-    config::own_keys,
+    config::{MOST_LAYERS, TOO_LARGE, own_keys},
     layers::{AttentionBlock, FeedForward, Layer, Linear, Order, Stack, Transformer},
     parameter::{Parameter, Role, Start, Supply, deviation},
 };
@@ -72,7 +72,9 @@ impl Mt5Config {
         } else if buckets < 4 || self.relative_attention_max_distance <= buckets / 2 {
             Some("relative_attention_num_buckets does not suit relative_attention_max_distance")
         } else {
-            None
+            let layers = self.num_layers.max(self.num_decoder_layers.unwrap_or(0));
+            let span = self.relative_attention_max_distance.max(self.num_heads);
+            (layers > MOST_LAYERS || span > Self::POSITIONS).then_some(TOO_LARGE)
         }
     }
 

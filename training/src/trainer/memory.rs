@@ -9,6 +9,8 @@ const RESERVE: usize = 512 << 20;
 /// More at once would be no faster.
 const MOST_TOKENS_ON_CPU: usize = 1 << 12;
 const MOST_TOKENS_ON_GPU: usize = 1 << 16;
+/// A sentence of 50 words seldom comes near this many tokens.
+const LONG_SENTENCE: usize = 256;
 /// GPU kernels count in 32 bits.
 const MOST_LOGITS: usize = 1 << 30;
 
@@ -19,7 +21,7 @@ pub struct Footprint {
     pub fixed: u64,
     /// For each token that goes through at once.
     pub per_token: u64,
-    /// The longest sentence, which has to go through whole.
+    /// A long sentence, which has to go through whole.
     pub least_tokens: u64,
     /// The most that are worth taking at once.
     pub most_tokens: u64,
@@ -43,7 +45,7 @@ impl Footprint {
         Ok(Self {
             fixed: fixed as u64,
             per_token: per_token as u64 * 3 / 2,
-            least_tokens: network.positions() as u64,
+            least_tokens: LONG_SENTENCE.min(network.positions()) as u64,
             most_tokens: most.min(MOST_LOGITS / network.config().vocabulary()) as u64,
         })
     }

@@ -125,6 +125,7 @@ fn absent_and_damaged_weights_are_named() {
 fn other_architectures_are_refused() {
     assert_refused(altered("mbart", &json!({ "model_type": "llama" })), &["config.json", "llama"]);
     assert_refused(altered("mbart", &json!({ "encoder_attention_heads": 0 })), &["heads"]);
+    assert_refused(altered("mt5", &json!({ "num_layers": 1_u64 << 40 })), &["over 256 layers"]);
     assert_refused(altered("mt5", &json!({ "feed_forward_proj": "relu" })), &["first T5"]);
 }
 
