@@ -142,12 +142,13 @@ impl Builder<'_, '_> {
 
     /// Keys start out as the queries do, so that a token looks at like positions. Across to the
     /// source, the output also starts as the values' inverse, so that what is looked at is copied.
+    /// A sharper start copies sooner, but is slow to learn that a stray piece shifts the rest.
     fn attention(&mut self, name: &str, heads: usize, copies: bool) -> Result<AttentionBlock> {
         let width = self.config.d_model;
         let unit = deviation(width);
-        let sharp = if copies { 1.5 * unit } else { 0.7 * unit };
+        let sharp = if copies { 0.6 * unit } else { 0.7 * unit };
         let output = if copies {
-            Start::Undoing(format!("{name}.v_proj.weight"), unit)
+            Start::Undoing(format!("{name}.v_proj.weight"), 2.0 * unit)
         } else {
             Start::Noise(0.2 * unit)
         };

@@ -86,10 +86,10 @@ impl Parameter {
     }
 }
 
-/// The slowest wave turns about once over the rows: slower ones would tell nothing apart.
+/// The slowest wave makes a third of a turn over the rows: slower ones would tell nothing apart.
 fn waves(rows: usize, width: usize) -> Vec<f32> {
     let value = |row: usize, column: usize| {
-        let frequency = 2.0 * (rows as f32 / 2.0).powf(-((column / 2 * 2) as f32) / width as f32);
+        let frequency = (rows as f32 / 2.0).powf(-((column / 2 * 2) as f32) / width as f32);
         let (sine, cosine) = (row as f32 * frequency).sin_cos();
         std::f32::consts::SQRT_2 * if column.is_multiple_of(2) { sine } else { cosine }
     };
