@@ -12,7 +12,7 @@ pub struct Finding<'a> {
     pub place: Place,
     original: &'a str,
     pub replacements: &'a [String],
-    pub kind: String,
+    kind: String,
     pub rule: &'static str,
     pub confidence: f32,
     pub message: String,

@@ -1,9 +1,9 @@
 //! A suggestion drawn under its line.
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use semmai_tamil::{Byte, Span};
 
-use super::finding::Finding;
+use super::finding::{Finding, Place};
 
 /// About thirty characters of Tamil. A line is often a whole paragraph, and sometimes a whole book.
 const CONTEXT_BYTES: usize = 90;
@@ -17,17 +17,11 @@ pub fn render(finding: &Finding, text: &str, span: Span<Byte>) -> String {
         all => format!("{} ({percent:.0}%)", all.join(", ")),
     };
     let marked = AnnotationKind::Primary.span(before.len()..before.len() + text[span].len());
-    let report = (Level::WARNING.with_name(finding.kind.as_str()))
-        .primary_title(&finding.message)
-        .id(finding.rule)
-        .element(
-            Origin::path(finding.path).line(finding.place.line).char_column(finding.place.column),
-        )
-        .element(
-            Snippet::source(&excerpt)
-                .line_start(finding.place.line)
-                .annotation(marked.label(label)),
-        );
+    let Finding { path, place: Place { line, column, .. }, rule, message, .. } = finding;
+    // The renderer would count the column from the start of the excerpt, so it is not told the path.
+    let heading = format!("{path}:{line}:{column}: {rule}").replace(char::is_control, "\u{FFFD}");
+    let snippet = Snippet::source(&excerpt).line_start(*line).annotation(marked.label(label));
+    let report = Level::WARNING.with_name(heading).primary_title(message).element(snippet);
     Renderer::styled().render(&[report])
 }
 
