@@ -1,16 +1,9 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { App, scratch } from "./support/app";
-
-function fileWith(contents: string | Buffer): string {
-  const file = join(scratch(), "essay.txt");
-  writeFileSync(file, contents);
-  return file;
-}
+import { App, fileWith, scratch } from "./support/app";
 
 const contents = (file: string) => readFileSync(file, "utf8");
-const notice = (app: App) => app.browser.$(".notice").getText();
 
 test("a file is opened as text, and saved in its own encoding and line ends", async () => {
   const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, "utf16le");
@@ -20,8 +13,7 @@ test("a file is opened as text, and saved in its own encoding and line ends", as
   await app.pick("Open", file);
   await expect.poll(app.text).toBe("<b>வா</b>\nபோ\n");
 
-  await app.browser.$(".cm-focused").waitForExist();
-  await app.type("நீ ");
+  await app.write("நீ ");
   await app.control("s");
   await expect.poll(() => readFileSync(file)).toEqual(utf16("நீ <b>வா</b>\r\nபோ\r\n"));
   await expect.poll(() => app.read("h1")).toEqual(["essay.txt"]);
@@ -30,7 +22,7 @@ test("a file is opened as text, and saved in its own encoding and line ends", as
 test("unsaved text stops the window from closing until it is saved", async () => {
   const file = join(scratch(), "new.txt");
   const app = await App.launch();
-  await app.type("வணக்கம்");
+  await app.write("வணக்கம்");
   await app.close();
   await app.click("button=Cancel");
   expect(await app.text()).toBe("வணக்கம்");
@@ -45,11 +37,11 @@ test("unsaved text stops the window from closing until it is saved", async () =>
 test("a save that fails says so, and keeps the text from being replaced", async () => {
   const file = fileWith("வா");
   const app = await App.launch({ args: [file] });
-  await app.type("நீ ");
+  await app.write("நீ ");
   rmSync(dirname(file), { recursive: true });
   await app.control("n");
   await app.click("button=Save");
-  expect(await notice(app)).toMatch(/not saved.*cannot write .*essay\.txt/s);
+  expect(await app.notice()).toMatch(/not saved.*cannot write .*essay\.txt/s);
   expect(await app.text()).toBe("நீ வா");
 
   mkdirSync(dirname(file));
@@ -60,18 +52,18 @@ test("a save that fails says so, and keeps the text from being replaced", async 
 
 test("a file that is not text is refused, and the open text stays", async () => {
   const app = await App.launch();
-  await app.type("வணக்கம்");
+  await app.write("வணக்கம்");
   await app.control("o");
   await app.click("button=Don’t save");
   await app.pick("Open", fileWith(Buffer.from("caf\xe9", "latin1")));
-  expect(await notice(app)).toContain("essay.txt is not UTF-8");
+  expect(await app.notice()).toContain("essay.txt is not UTF-8");
   expect(await app.text()).toBe("வணக்கம்");
 });
 
 test("what another program wrote is overwritten only on the writer's word", async () => {
   const file = fileWith("வா");
   const app = await App.launch({ args: [file] });
-  await app.type("நீ ");
+  await app.write("நீ ");
   writeFileSync(file, "போ");
   await app.control("s");
   await app.browser.$("button=Overwrite").waitForExist();
@@ -85,7 +77,7 @@ test("a damaged library is reported and left alone, and checking goes on", async
   const library = join(home, "library.sqlite");
   writeFileSync(library, "not a database at all");
   const app = await App.launch({ home, args: [fileWith("அதை கொண்டு வா")] });
-  expect(await notice(app)).toContain("library.sqlite is damaged");
+  expect(await app.notice()).toContain("library.sqlite is damaged");
   await expect.poll(app.underlined).toEqual(["அதை"]);
   expect(contents(library)).toBe("not a database at all");
 });

@@ -42,7 +42,7 @@ test("a card brings the offer of the GPU runtime, and a runtime that cannot use 
   await app.click("button*=Download");
   await expect.poll(device).toMatch(/Downloaded 3 of [\d,]+ MB/);
   mirror.closeAllConnections();
-  expect(await app.browser.$(".notice").getText()).toContain("The download failed");
+  expect(await app.notice()).toContain("The download failed");
   await expect.poll(device).toMatch(/Download [\d,]+ MB/);
   await app.quit();
 
@@ -50,7 +50,7 @@ test("a card brings the offer of the GPU runtime, and a runtime that cannot use 
   const lock = readdirSync(cache).find((name) => name.endsWith(".lock")) ?? "";
   symlinkSync(join(cache, cpuRuntime()), join(cache, lock.replace(/\.lock$/, "")));
   app = await App.launch({ env });
-  await app.type("அதை கொண்டு வா");
+  await app.write("அதை கொண்டு வா");
   await expect.poll(app.underlined).toEqual(["அதை"]);
   await app.click("button*=· CPU");
   expect(await device()).toContain("The card could not be used");

@@ -1,12 +1,10 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Key } from "webdriverio";
-import { App, built, run, scratch } from "./support/app";
+import { App, built, fileWith, run, scratch } from "./support/app";
 
 test("typed Tamil gets an underline, which the slider hides, a click fixes and an undo brings back", async () => {
   const app = await App.launch();
-  await app.type("அதை கொண்டு வா");
+  await app.write("அதை கொண்டு வா");
   await expect.poll(app.underlined).toEqual(["அதை"]);
 
   await app.slide(Key.End);
@@ -29,20 +27,19 @@ test("typed Tamil gets an underline, which the slider hides, a click fixes and a
 });
 
 test("the keyboard alone steps through suggestions, accepts and dismisses", async () => {
-  const app = await App.launch();
-  await app.type("😀 அதை கொண்டு வா. அதை கொடு. அதை பார்.");
+  const app = await App.launch({ args: [fileWith("😀 அதை கொண்டு வா. அதை படி. அதை பார்.")] });
   await expect.poll(app.underlined).toHaveLength(3);
 
   await app.press(Key.F8);
   await app.browser.$(".card button:focus").waitForExist();
   await app.press(Key.Enter);
-  expect(await app.text()).toBe("😀 அதைக் கொண்டு வா. அதை கொடு. அதை பார்.");
+  expect(await app.text()).toBe("😀 அதைக் கொண்டு வா. அதை படி. அதை பார்.");
 
   await app.press(Key.Tab);
   await app.press(Key.ArrowDown);
   await app.press(Key.Delete);
   await app.press(Key.Enter);
-  expect(await app.text()).toBe("😀 அதைக் கொண்டு வா. அதை கொடு. அதைப் பார்.");
+  expect(await app.text()).toBe("😀 அதைக் கொண்டு வா. அதை படி. அதைப் பார்.");
   await app.checked();
   expect(await app.underlined()).toEqual([]);
 });
@@ -51,7 +48,7 @@ test("a dictionary word, the slider, the theme and the language are kept after a
   const home = scratch();
   const sentence = "உங்கள் உதவிக்கு நண்றி.";
   let app = await App.launch({ home });
-  await app.type(sentence);
+  await app.write(sentence);
   await app.click(".cm-content .underline.spelling");
   await app.click("button=Add to dictionary");
   await expect.poll(app.underlined).toEqual([]);
@@ -62,7 +59,7 @@ test("a dictionary word, the slider, the theme and the language are kept after a
   await app.quit();
 
   app = await App.launch({ home });
-  await app.type(sentence);
+  await app.write(sentence);
   await app.checked();
   expect(await app.underlined()).toEqual([]);
   expect(await app.read("output")).toEqual(["நிறுத்தம்"]);
@@ -77,8 +74,7 @@ test("a dictionary word, the slider, the theme and the language are kept after a
 
 test("a rule that is switched off stays off, for the command line too", async () => {
   const home = scratch();
-  const file = join(home, "essay.txt");
-  writeFileSync(file, "அதை கொண்டு வா");
+  const file = fileWith("அதை கொண்டு வா");
   const check = () =>
     run(built("semmai"), ["check", file], { env: { ...process.env, SEMMAI_HOME: home } });
   const toggle = (app: App, rule: string) => app.browser.$(`input[name="${rule}"]`);

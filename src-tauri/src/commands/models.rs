@@ -71,9 +71,16 @@ pub async fn choose_model(folder: String, session: State<'_, Session>) -> Result
 /// Asks the user for a model folder, in a dialog called `title`.
 #[tauri::command]
 #[specta::specta]
-pub async fn browse_for_model(title: String, window: Window) -> Option<String> {
-    let folder = dialog::ask(&window, |dialog| dialog.set_title(title).pick_folder()).await?;
-    Some(folder.to_string_lossy().into_owned())
+pub async fn browse_for_model(
+    title: String,
+    window: Window,
+    session: State<'_, Session>,
+) -> Result<Option<String>> {
+    let shelf = session.shelf.clone();
+    let folder = dialog::ask(&window, move |dialog| {
+        dialog.set_title(title).set_directory(shelf.folder()).pick_folder()
+    });
+    Ok(folder.await.map(|folder| folder.to_string_lossy().into_owned()))
 }
 
 #[tauri::command]

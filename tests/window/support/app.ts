@@ -2,7 +2,7 @@
 
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -23,6 +23,14 @@ export function scratch(): string {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
+
+export function fileWith(contents: string | Buffer): string {
+  const file = join(scratch(), "essay.txt");
+  writeFileSync(file, contents);
+  return file;
+}
+
+const TITLE = "– Semmai$";
 
 interface Launch {
   /** Where the user's data is. */
@@ -87,14 +95,16 @@ export class App {
 
   text = async () => (await this.read(".cm-line:not(:has(.cm-placeholder))")).join("\n");
   underlined = () => this.read(".cm-content .underline");
+  notice = () => this.browser.$(".notice").getText();
   click = (selector: string) => this.browser.$(selector).click();
   press = (...keys: string[]) => this.browser.keys(keys);
   control = (key: string) => this.press(Key.Ctrl, key);
 
-  /** Types into whatever has the keyboard. */
-  async type(text: string) {
+  /** Types at the editor's cursor. */
+  async write(text: string, { millisecondsApart = 0 } = {}) {
+    await this.browser.$(".cm-content:focus").waitForExist();
     const keyboard = this.browser.action("key");
-    for (const key of text) keyboard.down(key).up(key);
+    for (const key of text) keyboard.down(key).up(key).pause(millisecondsApart);
     await keyboard.perform();
   }
 
@@ -110,15 +120,7 @@ export class App {
 
   /** Picks `path` in the system's file dialog called `title`, which WebDriver cannot reach. */
   async pick(title: string, path: string) {
-    await xdotool(
-      "search",
-      "--sync",
-      "--onlyvisible",
-      "--name",
-      `^${title}$`,
-      "windowactivate",
-      "--sync",
-    );
+    await activate(`^${title}$`);
     await xdotool("key", "ctrl+l", "ctrl+a", "type", path);
     // The dialog ignores Return until it has looked the path up.
     await vi.waitFor(
@@ -131,13 +133,19 @@ export class App {
   }
 
   /** Asks the window to close, as its close button does. */
-  close = () =>
-    xdotool("search", "--name", "– Semmai$", "windowactivate", "--sync", "key", "alt+F4");
-  isOpen = () => hasWindow("– Semmai$");
+  async close() {
+    await activate(TITLE);
+    await xdotool("key", "alt+F4");
+  }
+
+  isOpen = () => hasWindow(TITLE);
 }
 
 const xdotool = (...args: string[]) =>
   run("xdotool", args, { env: { ...process.env, LC_ALL: "C.UTF-8" } });
+
+const activate = (name: string) =>
+  xdotool("search", "--sync", "--onlyvisible", "--name", name, "windowactivate", "--sync");
 
 const hasWindow = (name: string) =>
   xdotool("search", "--onlyvisible", "--name", name).then(

@@ -11,7 +11,7 @@ export type Check = (paragraphs: string[]) => Promise<Hint[][]>;
 const PAUSE_MS = 250;
 
 /** A batch stops growing at this length, so that even a slow model soon gets to new typing. */
-const BATCH_LENGTH = 1000;
+const BATCH_LENGTH = 400;
 
 export const isChecked = (state: EditorState) => state.field(findings).tickets.size === 0;
 
