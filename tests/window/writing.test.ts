@@ -1,6 +1,7 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Key } from "webdriverio";
-import { App, built, fileWith, run, scratch } from "./support/app";
+import { App, built, fileWith, ROOT, run, scratch } from "./support/app";
 
 test("typed Tamil gets an underline, which the slider hides, a click fixes and an undo brings back", async () => {
   const app = await App.launch();
@@ -109,3 +110,15 @@ test("the sample essay has a suggestion of every kind, each with a line of its o
   );
   expect(new Set(lines)).toEqual(new Set(["wavy", "double", "dotted"]));
 });
+
+test.runIf(process.env.SEMMAI_SCREENSHOT)(
+  "the screenshot shows the sample with a card open",
+  async () => {
+    const app = await App.launch({ args: ["--sample"] });
+    await app.checked();
+    await app.click(".cm-content .underline.grammar");
+    await app.browser.$(".card").waitForDisplayed();
+    await expect.poll(() => app.read(".status > :first-child")).not.toEqual(["0 words"]);
+    await app.browser.saveScreenshot(join(ROOT, "docs/screenshot.png"));
+  },
+);

@@ -48,7 +48,7 @@ fn run() -> Result<()> {
 
 fn test() -> Result<()> {
     build(&[packages::TO_BUILD, packages::TO_TEST].concat())?;
-    cargo("test --workspace").run()?;
+    cargo("test --workspace --exclude xtask").run()?;
     npm("test --workspace ui").run()?;
     if cfg!(target_os = "linux") {
         npm("test --workspace tests/window").run()
@@ -74,7 +74,8 @@ fn build(system_packages: &[Package]) -> Result<()> {
     setup::npm_packages()?;
     setup::onnx_runtime()?;
     setup::interface()?;
-    cargo("build --workspace --exclude xtask").run()
+    // Asking for examples gives dependencies the features that they have in tests, so one build serves both.
+    cargo("build --workspace --exclude xtask --bins --examples").run()
 }
 
 fn has_display() -> bool {
