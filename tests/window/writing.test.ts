@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Key } from "webdriverio";
-import { App, built, fileWith, ROOT, run, scratch } from "./support/app";
+import { App, built, fileWith, ROOT, run, scratch, xdotool } from "./support/app";
 
 test("typed Tamil gets an underline, which the slider hides, a click fixes and an undo brings back", async () => {
   const app = await App.launch();
@@ -43,6 +43,19 @@ test("the keyboard alone steps through suggestions, accepts and dismisses", asyn
   expect(await app.text()).toBe("😀 அதைக் கொண்டு வா. அதை படி. அதைப் பார்.");
   await app.checked();
   expect(await app.underlined()).toEqual([]);
+});
+
+test("an input method composes undisturbed, and underlines follow when it is done", async () => {
+  const app = await App.launch({ env: { GTK_IM_MODULE: "gtk-im-context-simple" } });
+  await app.write("அதை கொண்டு வா. ");
+  // GTK's own input method composes a letter from its code point: U+0B86 is ஆ.
+  await xdotool("key", "ctrl+shift+u", "b", "8");
+  await expect.poll(app.text).toBe("அதை கொண்டு வா. ub8");
+  // Long enough for a check to come back in the middle.
+  await app.browser.pause(1500);
+  await xdotool("key", "6", "space");
+  await expect.poll(app.text).toBe("அதை கொண்டு வா. ஆ");
+  await expect.poll(app.underlined).toEqual(["அதை"]);
 });
 
 test("a dictionary word, the slider, the theme and the language are kept after a restart", async () => {

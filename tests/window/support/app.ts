@@ -141,7 +141,8 @@ export class App {
   isOpen = () => hasWindow(TITLE);
 }
 
-const xdotool = (...args: string[]) =>
+/** Works the screen's own keyboard and windows. */
+export const xdotool = (...args: string[]) =>
   run("xdotool", args, { env: { ...process.env, LC_ALL: "C.UTF-8" } });
 
 const activate = (name: string) =>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
   name: string;
@@ -7,13 +8,12 @@ interface Props {
   children: ComponentChildren;
 }
 
-// An element gets its ref before it is in the document, and cannot be shown until it is.
-const show = (dialog: HTMLDialogElement | null) => queueMicrotask(() => dialog?.showModal());
-
 /** A dialog that is open for as long as it is rendered. */
 export function Modal({ name, label, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={show} class={name} aria-label={label} onClose={onClose}>
+    <dialog ref={dialog} class={name} aria-label={label} onClose={onClose}>
       {children}
     </dialog>
   );

@@ -1,4 +1,5 @@
 import { ArrowRight } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import { accept, dismiss, reveal, step } from "../editor/actions";
 import type { Suggestion } from "../editor/review";
 import { t } from "../messages";
@@ -10,7 +11,6 @@ import { Replacement } from "./Replacement";
 const PAGE = 50;
 
 const rowId = ({ from }: Suggestion) => `suggestion-${from}`;
-const keepInView = (row: HTMLElement | null) => row?.scrollIntoView({ block: "nearest" });
 
 export function SuggestionList() {
   const { shown, current } = suggestions.value;
@@ -18,6 +18,11 @@ export function SuggestionList() {
   const nearest = shown.findLastIndex(({ from }) => from <= cursor);
   const start = Math.floor(Math.max(nearest, 0) / PAGE) * PAGE;
   const end = start + PAGE;
+  const currentId = current && rowId(current);
+  useEffect(() => {
+    if (currentId) document.getElementById(currentId)?.scrollIntoView({ block: "nearest" });
+  }, [currentId]);
+
   return (
     <>
       <div class="list">
@@ -26,7 +31,7 @@ export function SuggestionList() {
           role="listbox"
           tabIndex={0}
           aria-label={t("suggestions")}
-          aria-activedescendant={current && rowId(current)}
+          aria-activedescendant={currentId}
           onKeyDown={onKey}
         >
           {shown.slice(start, end).map((it) => (
@@ -58,7 +63,6 @@ function Row({ suggestion, isCurrent }: { suggestion: Suggestion; isCurrent: boo
       id={rowId(suggestion)}
       class={rule.kind}
       aria-selected={isCurrent}
-      ref={isCurrent ? keepInView : null}
       onClick={() => reveal(editor, suggestion)}
     >
       <div class="change" lang="ta">
