@@ -1,5 +1,3 @@
-use std::collections::HashMap;
-
 use candle_core::Result;
 use serde::{Deserialize, Serialize};
 
@@ -62,15 +60,12 @@ impl Check {
     }
 }
 
+/// A piece counts only in its own place: as a bag, the decoder's input is nearly the target, so a
+/// network that echoed it would look perfect. With a prediction for each place, precision, recall
+/// and F1 are one number.
 fn token_f1(predicted: &[u32], wanted: &[u32]) -> f64 {
-    let mut surplus: HashMap<u32, isize> = HashMap::new();
-    for (pieces, count) in [(predicted, 1), (wanted, -1)] {
-        for &piece in pieces {
-            *surplus.entry(piece).or_default() += count;
-        }
-    }
-    let unmatched: usize = surplus.values().map(|count| count.unsigned_abs()).sum();
-    1.0 - unmatched as f64 / (predicted.len() + wanted.len()) as f64
+    let right = predicted.iter().zip(wanted).filter(|(predicted, wanted)| predicted == wanted);
+    right.count() as f64 / wanted.len() as f64
 }
 
 #[cfg(test)]
@@ -78,7 +73,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn token_f1_counts_a_repeated_piece_as_often_as_it_is_wanted() {
-        assert!((token_f1(&[5, 5, 5, 6], &[5, 6, 7, 8]) - 0.5).abs() < 1e-9);
+    fn echoing_the_decoders_input_earns_nothing() {
+        let (input, labels) = ([2, 4, 7, 8], [4, 7, 8, 2]);
+        assert!(token_f1(&input, &labels) < 1e-9);
+        assert!((token_f1(&[4, 7, 9, 2], &labels) - 0.75).abs() < 1e-9);
     }
 }
