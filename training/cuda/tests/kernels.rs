@@ -18,7 +18,7 @@ fn configs() -> [Config; 4] {
         match &mut config {
             Config::Mbart(it) => {
                 (it.dropout, it.attention_dropout, it.activation_dropout) = (0.1, 0.2, 0.1);
-                (it.encoder_attention_heads, it.decoder_attention_heads) = (3, 4);
+                (it.encoder_attention_heads, it.decoder_attention_heads) = (2, 8);
                 it.activation_function = Activation::Gelu;
             }
             Config::Mt5(it) => it.dropout_rate = 0.1,

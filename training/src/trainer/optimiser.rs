@@ -135,8 +135,8 @@ fn muon(momentum: &mut Tensor, grad: &Tensor, precision: DType) -> Result<Tensor
     let mut x = ahead.broadcast_div(&length)?.to_dtype(precision)?;
     for _ in 0..5 {
         let wide = rows <= columns;
-        let gram = if wide { x.matmul(&x.t()?) } else { x.t()?.matmul(&x) }?;
-        let polynomial = ((&gram * QUINTIC[1])? + gram.matmul(&gram)? * QUINTIC[2])?;
+        let square = if wide { x.matmul(&x.t()?) } else { x.t()?.matmul(&x) }?;
+        let polynomial = ((&square * QUINTIC[1])? + square.matmul(&square)? * QUINTIC[2])?;
         x = ((&x * QUINTIC[0])?
             + if wide { polynomial.matmul(&x) } else { x.matmul(&polynomial) })?;
     }

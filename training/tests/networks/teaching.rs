@@ -157,7 +157,7 @@ fn the_work_of_another_lesson_or_a_damaged_one_is_not_resumed() {
 fn less_memory_takes_fewer_tokens_at_once_until_nothing_fits() {
     let network = Network::fresh(&Config::mbart_small(4_000), 1, &Device::Cpu).unwrap();
     let footprint = Footprint::of(&network, Optimiser::AdamW).unwrap();
-    let [small, large] = [1 << 30, 2 << 30].map(|free| footprint.capacity(free).unwrap());
+    let [small, large] = [700_000_000, 900_000_000].map(|free| footprint.capacity(free).unwrap());
     assert!(network.positions() < small && small < large);
     assert!(footprint.capacity(100_000_000).unwrap_err().to_string().contains("0.1 GB is free"));
 }
