@@ -1,4 +1,4 @@
-//! Sets on disk: a header, then `source`, `target` and `category` between tabs, with no quoting.
+//! Sets on disk: a header, then `source`, `target` and `category` between tabs.
 
 use std::fs;
 use std::io::{self, Read};
@@ -69,25 +69,36 @@ struct Columns {
     target: usize,
     category: Option<usize>,
     count: usize,
+    /// A quoted header means that every field is quoted. Otherwise a quotation mark is text.
+    is_quoted: bool,
+}
+
+fn fields(line: &str, is_quoted: bool) -> Vec<String> {
+    let unquoted = |field: &str| {
+        let inside = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        inside.filter(|_| is_quoted).map_or(field.to_owned(), |text| text.replace("\"\"", "\""))
+    };
+    line.split('\t').map(str::trim).map(unquoted).collect()
 }
 
 impl Columns {
     fn of(header: &str) -> Result<Self, String> {
-        let names = || header.split('\t').map(str::trim);
-        let find = |wanted: &str| names().position(|name| name.eq_ignore_ascii_case(wanted));
+        let is_quoted = header.starts_with('"');
+        let names = fields(header, is_quoted);
+        let find = |wanted: &str| names.iter().position(|name| name.eq_ignore_ascii_case(wanted));
         let (source, target) = find("source").zip(find("target")).ok_or(
-            "expected a header with the columns source, target and category, \
-             separated by tabs and not quoted",
+            "expected a header with the columns source, target and category, separated by tabs",
         )?;
-        Ok(Self { source, target, category: find("category"), count: names().count() })
+        Ok(Self { source, target, category: find("category"), count: names.len(), is_quoted })
     }
 
     fn row(&self, line: &str) -> Result<Row, String> {
-        let fields: Vec<&str> = line.split('\t').map(str::trim).collect();
+        let fields = fields(line, self.is_quoted);
         if fields.iter().skip(self.count).any(|field| !field.is_empty()) {
             return Err(format!("{} columns, where the header has {}", fields.len(), self.count));
         }
-        let field = |at: usize| fields.get(at).copied().filter(|field| !field.is_empty());
+        let field =
+            |at: usize| fields.get(at).map(String::as_str).filter(|field| !field.is_empty());
         let text = |at, name| match field(at) {
             None => Err(format!("the {name} is missing")),
             Some(text) if text.chars().count() > MAX_CHARACTERS => {
@@ -151,6 +162,12 @@ mod tests {
     fn columns_are_found_by_name_as_a_spreadsheet_saves_them() {
         let rows = read("\u{FEFF}id\tTarget\tSource \r\n\t\t\r\n7\tமழை\tமளை\t\r\n").unwrap();
         assert_eq!(rows, [Row::new("மளை", "மழை", UNLABELLED)]);
+    }
+
+    #[test]
+    fn fields_are_unquoted_if_the_header_is_quoted() {
+        let rows = read("\"source\"\t\"target\"\n\"மளை\"\t\"\"\"மழை\"\"\"\n").unwrap();
+        assert_eq!(rows, [Row::new("மளை", "\"மழை\"", UNLABELLED)]);
     }
 
     #[test]
