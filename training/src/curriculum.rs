@@ -131,20 +131,21 @@ static PRETRAINED: [Stage; 4] = [
 #[rustfmt::skip]
 static FROM_SCRATCH: [Stage; 4] = [
     Stage { epochs: 1, pace: 1.0, mix: &[
-        (250_000, New(IDENTITY.spelling(Spelling::human(0.3)))), (30_000, New(IDENTITY)),
+        (160_000, New(IDENTITY.spelling(Spelling::human(0.3)))), (10_000, New(IDENTITY)),
     ] },
     Stage { epochs: 1, pace: 0.9, mix: &[
-        (50_000, New(MINED)), (25_000, New(TEMPLATE)), (12_000, New(TENSE)), (18_000, New(RECAST)),
-        (75_000, New(IDENTITY.spelling(Spelling::human(0.2)))), (20_000, New(IDENTITY)),
+        (80_000, New(MINED)), (50_000, New(TEMPLATE)), (25_000, New(TENSE)), (35_000, New(RECAST)),
+        (70_000, New(IDENTITY.spelling(Spelling::human(0.2)))), (20_000, New(IDENTITY)),
     ] },
-    Stage { epochs: 1, pace: 0.4, mix: &[(20_000, dropping(1)), (20_000, Replay(Version::V3))] },
+    Stage { epochs: 1, pace: 0.4, mix: &[(25_000, dropping(1)), (25_000, Replay(Version::V3))] },
     Stage { epochs: 1, pace: 0.8, mix: &[
-        (70_000, dropping(1)), (20_000, dropping(2)), (5_000, dropping(3)),
+        (80_000, dropping(1)), (30_000, dropping(2)), (10_000, dropping(3)),
         (10_000, New(DATIVE)), (45_000, New(EXTRA_SANDHI)),
-        (300_000, New(CARELESS)), (110_000, New(ONE_SLIP)), (70_000, New(IDENTITY)),
-        (100_000, New(MINED)), (60_000, New(TEMPLATE)), (30_000, New(TENSE)), (60_000, New(RECAST)),
-        (30_000, New(CARELESS.grammar(Grammar::Mined))),
-        (70_000, New(IDENTITY.spelling(Spelling::human(0.2)))),
+        (240_000, New(CARELESS)), (50_000, New(ONE_SLIP)), (30_000, New(IDENTITY)),
+        (80_000, New(MINED)), (70_000, New(TEMPLATE)), (40_000, New(TENSE)), (70_000, New(RECAST)),
+        (120_000, New(CARELESS.grammar(Grammar::Mined))),
+        (60_000, New(CARELESS.grammar(Grammar::Template))),
+        (65_000, New(IDENTITY.spelling(Spelling::human(0.2)))),
     ] },
 ];
 

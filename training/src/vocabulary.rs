@@ -15,7 +15,7 @@ use crate::corpus::{Corpus, Split};
 use crate::material::repeats;
 
 /// Fewer would make sentences long, and more would make each piece slow to choose.
-const PIECES: usize = 4000;
+const PIECES: usize = 2000;
 /// In mBART's order.
 const SPECIAL: [&str; 5] = ["<s>", "<pad>", "</s>", "<unk>", "ta_IN"];
 /// Enough to find the common pieces in.

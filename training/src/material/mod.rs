@@ -17,6 +17,8 @@ pub use habits::Habits;
 /// A sentence from a small file is drawn up to this many times as often as one from the largest.
 /// Small files are where the variety is.
 const MOST_REPEATS: f64 = 3.0;
+/// Sentences of up to this many words are drawn more often, since they teach as much in less time.
+const SHORT: usize = 12;
 
 /// What the training split shows about the language, which noise is made with.
 pub struct Knowledge {
@@ -138,7 +140,10 @@ impl<'a> Material<'a> {
             .flat_map_iter(|document| {
                 let repeats = repeats(corpus, document);
                 let sentences = document.sentences.iter().filter(|s| s.split == split);
-                sentences.map(move |s| (Specimen::new(&s.text, document, knowledge), repeats))
+                sentences.map(move |s| {
+                    let brevity = if s.text.split(' ').count() <= SHORT { 3 } else { 1 };
+                    (Specimen::new(&s.text, document, knowledge), repeats * brevity)
+                })
             })
             .unzip();
         let pool = |need: Need, settled_only: bool| {

@@ -139,7 +139,7 @@ impl Student {
             (true, Config::Mbart(_)) => fine_tuning(Optimiser::AdamW, 5e-5),
             (true, Config::Mt5(_)) => fine_tuning(Optimiser::Adafactor, 1e-3),
             (false, _) if self.device.is_cuda() => from_scratch(16_384, 4e-3),
-            (false, _) => from_scratch(2_048, 3e-3),
+            (false, _) => from_scratch(1_536, 5e-3),
         }
     }
 
