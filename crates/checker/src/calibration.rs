@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 /// How many signals a piece of evidence can have.
-pub const SIGNALS: usize = 8;
+pub const SIGNALS: usize = 10;
 
 /// Log-odds beyond this say no more than this does.
 const SUREST: f32 = 12.0;
@@ -67,7 +67,7 @@ impl Evidence {
 pub type Weights = [f32; SIGNALS];
 
 /// The weights that take a source's own odds at their word.
-pub const UNCALIBRATED: Weights = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
+pub const UNCALIBRATED: Weights = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
 
 /// The weights of each source that has been calibrated.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

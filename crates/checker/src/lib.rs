@@ -11,7 +11,6 @@ mod filter;
 mod findings;
 mod manifest;
 mod messages;
-mod plain;
 mod review;
 mod rewriter;
 mod rule;

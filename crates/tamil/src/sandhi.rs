@@ -10,6 +10,13 @@ pub const CONSONANTS: [char; 4] = ['க', 'ச', 'த', 'ப'];
 const DEMONSTRATIVES: &[&str] =
     &["அந்த", "இந்த", "எந்த", "அப்படி", "இப்படி", "எப்படி", "அங்கு", "இங்கு", "எங்கு", "அ", "இ", "எ"];
 
+/// Pronouns' accusatives, whose stems are not words of their own.
+#[rustfmt::skip]
+const PRONOUN_OBJECTS: &[&str] = &[
+    "என்னை", "எம்மை", "எங்களை", "நம்மை", "உன்னை", "உம்மை", "உங்களை", "தன்னை", "தம்மை", "தங்களை",
+    "அதை", "இதை", "எதை", "அதனை", "இதனை", "அவற்றை", "இவற்றை", "எவற்றை", "யாரை",
+];
+
 const ADVERBS: &[&str] =
     &["மிக", "என", "இனி", "தனி", "நிறைய", "மெல்ல", "தவிர", "விட", "கூட", "போல", "ஆக"];
 
@@ -52,8 +59,12 @@ pub enum Class {
 impl Class {
     /// The class of `word`, given without the consonant.
     pub fn of(word: &str, counts: &impl Counts) -> Self {
-        let listed =
-            [(DEMONSTRATIVES, Self::Demonstrative), (ADVERBS, Self::Adverb), (NEVER, Self::Never)];
+        let listed = [
+            (DEMONSTRATIVES, Self::Demonstrative),
+            (ADVERBS, Self::Adverb),
+            (PRONOUN_OBJECTS, Self::Accusative),
+            (NEVER, Self::Never),
+        ];
         if let Some(&(_, class)) = listed.iter().find(|(words, _)| words.contains(&word)) {
             return class;
         }

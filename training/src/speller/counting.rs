@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use semmai_checker::Sentence;
-use semmai_checker::speller::{Key, Lexicon, ORDER, codes};
+use semmai_checker::speller::{Key, Lexicon, Likeness, ORDER, codes};
 use semmai_tamil::letters::letters;
 use semmai_tamil::sandhi;
 
@@ -17,8 +17,8 @@ pub const FOLDS: usize = 4;
 /// Each fold is this many unbroken stretches, which are long so that a book seldom spans two folds.
 const STRETCHES: usize = 16;
 /// The commonest so many are kept, at four bytes each.
-const MOST_CONTEXTS: usize = 900_000;
-const MOST_RUNS: usize = 550_000;
+const MOST_CONTEXTS: usize = 1_400_000;
+const MOST_RUNS: usize = 700_000;
 
 /// The fold of each document.
 pub fn folds(corpus: &Corpus) -> Vec<usize> {
@@ -42,6 +42,8 @@ struct Tally {
     words: FxHashMap<String, u32>,
     /// By the hash of their key.
     contexts: FxHashMap<u64, u32>,
+    /// The same for sandhi sites by their first word, where even one sighting tells.
+    sites: FxHashMap<u64, u32>,
 }
 
 impl Tally {
@@ -56,6 +58,18 @@ impl Tally {
             *self.words.entry(word.to_owned()).or_default() += 1;
         }
     }
+
+    fn add_sites(&mut self, sentence: &Sentence) {
+        let pairs = sentence.items.array_windows().enumerate();
+        for (_, [first, second]) in pairs.filter(|&(at, _)| sentence.site(at).is_some()) {
+            for likeness in Likeness::ALL {
+                let key = Key::Site(likeness, &first.text, &second.text, first.consonant.is_some());
+                let by_word = likeness == Likeness::Word;
+                let counts = if by_word { &mut self.sites } else { &mut self.contexts };
+                *counts.entry(key.hash()).or_default() += 1;
+            }
+        }
+    }
 }
 
 impl Tallies {
@@ -65,9 +79,14 @@ impl Tallies {
         let tally = |fold| {
             let mut tally = Tally::default();
             let documents = corpus.documents.iter().zip(&fold_of).filter(|&(_, &own)| own == fold);
-            let sentences = documents.flat_map(|(document, _)| &document.sentences);
-            for sentence in sentences.filter(|sentence| sentence.split != Split::Test) {
-                tally.add(&Sentence::read(&sentence.text));
+            for (document, _) in documents {
+                for sentence in document.sentences.iter().filter(|s| s.split != Split::Test) {
+                    let sentence = Sentence::read(&sentence.text);
+                    tally.add(&sentence);
+                    if document.writes_sandhi {
+                        tally.add_sites(&sentence);
+                    }
+                }
             }
             tally
         };
@@ -77,13 +96,15 @@ impl Tallies {
     /// The lexicon of the word lists and every fold but `held_out`.
     pub fn lexicon(&self, held_out: Option<usize>) -> Lexicon {
         let mut words = FxHashMap::<&str, u32>::default();
-        let mut contexts = FxHashMap::<u64, u32>::default();
+        let [mut contexts, mut sites] = [(); 2].map(|()| FxHashMap::<u64, u32>::default());
         for (_, tally) in self.folds.iter().enumerate().filter(|(at, _)| Some(*at) != held_out) {
             for (word, count) in &tally.words {
                 *words.entry(word).or_default() += count;
             }
-            for (&context, count) in &tally.contexts {
-                *contexts.entry(context).or_default() += count;
+            for (total, part) in [(&mut contexts, &tally.contexts), (&mut sites, &tally.sites)] {
+                for (&hash, count) in part {
+                    *total.entry(hash).or_default() += count;
+                }
             }
         }
         let mut listed = FxHashMap::<&str, u32>::default();
@@ -94,6 +115,7 @@ impl Tallies {
         let spellings = words.keys().chain(listed.keys().filter(|word| !words.contains_key(*word)));
         let mut counts = commonest(runs(spellings.copied()), MOST_RUNS);
         counts.extend(commonest(contexts, MOST_CONTEXTS));
+        counts.extend(sites);
         counts.extend(words.iter().map(|(word, &count)| (Key::Word(word).hash(), count)));
         counts.extend(listed.iter().map(|(word, &count)| (Key::Listed(word).hash(), count)));
         Lexicon::new(counts)

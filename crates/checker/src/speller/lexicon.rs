@@ -32,6 +32,26 @@ pub enum Key<'a> {
     Junction(&'a str, &'a str),
     /// Up to [`ORDER`] [`codes`] in a row, counted once for each different word that has them.
     Run(&'a [u8]),
+    /// A sandhi site between two words in a careful writer's text, and whether it was doubled.
+    Site(Likeness, &'a str, &'a str, bool),
+}
+
+/// What makes one sandhi site like another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Likeness {
+    /// The first word.
+    Word,
+    /// How the first word ends.
+    Ending,
+    /// The second word, and the first's last character.
+    Next,
+    /// The first word, and how the second begins.
+    Both,
+}
+
+impl Likeness {
+    /// Every likeness.
+    pub const ALL: [Self; 4] = [Self::Word, Self::Ending, Self::Next, Self::Both];
 }
 
 impl Key<'_> {
@@ -45,6 +65,15 @@ impl Key<'_> {
             Self::Stems(first, second) => one(one(3, head(first, STEM)), head(second, STEM)),
             Self::Junction(first, second) => one(one(4, tail(first, ENDING)), head(second, ENDING)),
             Self::Run(codes) => xxh3_64_with_seed(codes, 5),
+            Self::Site(likeness, first, second, doubled) => {
+                let (first, second) = match likeness {
+                    Likeness::Word => (first, ""),
+                    Likeness::Ending => (tail(first, STEM), ""),
+                    Likeness::Next => (tail(first, 1), head(second, ORDER)),
+                    Likeness::Both => (first, head(second, STEM)),
+                };
+                one(one(6 + 2 * likeness as u64 + u64::from(doubled), first), second)
+            }
         }
     }
 }
@@ -97,6 +126,14 @@ impl Lexicon {
     /// How often `key` was counted.
     pub fn get(&self, key: Key) -> u32 {
         self.0.get(key.hash())
+    }
+
+    /// The log-odds that careful writers double at sites like the one between these words.
+    pub(crate) fn habits(&self, first: &str, second: &str) -> [f32; 4] {
+        Likeness::ALL.map(|likeness| {
+            let count = |doubled| self.get(Key::Site(likeness, first, second, doubled)) as f32;
+            ((count(true) + 0.5) / (count(false) + 0.5)).ln()
+        })
     }
 
     /// How like a Tamil word `word` is spelt: the log-probability of all its characters, and of

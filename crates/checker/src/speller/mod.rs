@@ -17,7 +17,7 @@ use rayon::prelude::*;
 
 pub(crate) use features::best_root;
 pub use features::{Features, MEASURES, Shortlist, TRAIT_VALUES, TRAITS};
-pub use lexicon::{Key, Lexicon, ORDER, codes};
+pub use lexicon::{Key, Lexicon, Likeness, ORDER, codes};
 
 use crate::calibration::Source;
 use crate::{Error, Manifest, Sentence, engine};

@@ -9,13 +9,13 @@ use crate::calibration::{Evidence, Source, magnitude};
 use crate::speller::{Key, Lexicon, best_root};
 
 /// Whether the lexicon has `word`, or a root that it could be built on.
-pub(crate) fn is_known(word: &str, lexicon: &Lexicon) -> bool {
+pub(super) fn is_known(word: &str, lexicon: &Lexicon) -> bool {
     lexicon.count(word) > 0 || best_root(word, lexicon).0 > 0
 }
 
 /// `word` without a last consonant that belongs between words, and that consonant. A loanword such
 /// as பைக் keeps its own, even though பை is a word.
-pub(crate) fn stray_consonant<'a>(word: &'a str, lexicon: &Lexicon) -> Option<(&'a str, char)> {
+pub(super) fn stray_consonant<'a>(word: &'a str, lexicon: &Lexicon) -> Option<(&'a str, char)> {
     let (bare, consonant) = sandhi::detach(word)?;
     let (as_whole, as_bare) = (lexicon.count(word), lexicon.count(bare));
     let is_grammatical = !matches!(Class::of(bare, lexicon), Class::Compound | Class::Unwanted);
@@ -26,7 +26,7 @@ pub(crate) fn stray_consonant<'a>(word: &'a str, lexicon: &Lexicon) -> Option<(&
 }
 
 /// The right characters for a word that was typed with the wrong ones.
-pub(crate) fn retyped(word: &str) -> Option<(String, Rule)> {
+pub(super) fn retyped(word: &str) -> Option<(String, Rule)> {
     script::repair(word).map(|(repaired, fault)| match fault {
         script::Fault::LookAlike => (repaired, Rule::LookAlike),
         script::Fault::Sign => (repaired, Rule::SignOrder),
@@ -34,12 +34,12 @@ pub(crate) fn retyped(word: &str) -> Option<(String, Rule)> {
 }
 
 /// ஒரு goes before a consonant, and ஓர் before a vowel.
-pub(crate) fn article(word: &str, next: &str) -> Option<&'static str> {
+pub(super) fn article(word: &str, next: &str) -> Option<&'static str> {
     (word == "ஒரு" && next.starts_with(is_vowel)).then_some("ஓர்")
 }
 
 /// The one word that two neighbours may be, with the reason and the evidence.
-pub(crate) fn one_word(
+pub(super) fn one_word(
     first: &str,
     second: &str,
     lexicon: &Lexicon,
