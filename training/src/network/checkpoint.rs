@@ -83,6 +83,8 @@ pub fn write(folder: &Path, tensors: &HashMap<String, Tensor>) -> Result<(), Err
     let path = folder.join(SAFETENSORS);
     fs::create_dir_all(folder).map_err(|cause| Error::write(folder, cause))?;
     let layout = HashMap::from([("format".to_owned(), "pt".to_owned())]);
-    safetensors::serialize_to_file(tensors, Some(layout), &path)
-        .map_err(|cause| Error::write(path, cause))
+    // `serialize_to_file` would make a file that only its owner can read.
+    let bytes = safetensors::serialize(tensors, Some(layout));
+    let bytes = bytes.map_err(|cause| Error::write(&path, cause))?;
+    fs::write(&path, bytes).map_err(|cause| Error::write(path, cause))
 }

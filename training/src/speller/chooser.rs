@@ -1,6 +1,5 @@
 //! The speller's network. It scores each candidate alone, and a softmax makes them compete.
 
-use std::collections::HashMap;
 use std::fs;
 use std::io;
 use std::path::Path;
@@ -99,18 +98,19 @@ impl Chooser {
     /// Writes the weights, and a graph that points into them.
     pub fn write(&self, folder: &Path) -> std::result::Result<(), Error> {
         let named =
-            TENSORS.iter().zip(&self.0).map(|((name, ..), v)| (*name, v.as_tensor().clone()));
+            TENSORS.iter().zip(&self.0).map(|((name, ..), value)| (name, value.as_tensor()));
         let path = folder.join(WEIGHTS);
-        candle_core::safetensors::save(&named.collect::<HashMap<_, _>>(), &path)?;
-        let graph = graph(&path).map_err(Error::at(&path))?;
+        let weights = safetensors::serialize(named, None).map_err(io::Error::other);
+        let weights = weights.map_err(Error::at(&path))?;
+        fs::write(&path, &weights).map_err(Error::at(&path))?;
+        let graph = graph(&weights).map_err(Error::at(&path))?;
         let path = folder.join(GRAPH);
         fs::write(&path, graph.finish()).map_err(Error::at(&path))
     }
 }
 
-fn graph(weights: &Path) -> io::Result<Graph> {
-    let (header, metadata) =
-        SafeTensors::read_metadata(&fs::read(weights)?).map_err(io::Error::other)?;
+fn graph(weights: &[u8]) -> io::Result<Graph> {
+    let (header, metadata) = SafeTensors::read_metadata(weights).map_err(io::Error::other)?;
     let mut graph = Graph::default();
     let measures = graph.input("measures", DataType::Float, &["candidates", "measures"]);
     let traits = graph.input("traits", DataType::Int64, &["candidates", "traits"]);
