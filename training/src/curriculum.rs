@@ -139,13 +139,13 @@ static FROM_SCRATCH: [Stage; 4] = [
     ] },
     Stage { epochs: 1, pace: 0.4, mix: &[(25_000, dropping(1)), (25_000, Replay(Version::V3))] },
     Stage { epochs: 1, pace: 0.8, mix: &[
-        (80_000, dropping(1)), (30_000, dropping(2)), (10_000, dropping(3)),
-        (10_000, New(DATIVE)), (45_000, New(EXTRA_SANDHI)),
-        (240_000, New(CARELESS)), (50_000, New(ONE_SLIP)), (30_000, New(IDENTITY)),
-        (80_000, New(MINED)), (70_000, New(TEMPLATE)), (40_000, New(TENSE)), (70_000, New(RECAST)),
-        (120_000, New(CARELESS.grammar(Grammar::Mined))),
+        (45_000, dropping(1)), (20_000, dropping(2)), (5_000, dropping(3)),
+        (5_000, New(DATIVE)), (25_000, New(EXTRA_SANDHI)),
+        (140_000, New(CARELESS)), (30_000, New(ONE_SLIP)), (15_000, New(IDENTITY)),
+        (55_000, New(MINED)), (60_000, New(TEMPLATE)), (40_000, New(TENSE)), (55_000, New(RECAST)),
+        (100_000, New(CARELESS.grammar(Grammar::Mined))),
         (60_000, New(CARELESS.grammar(Grammar::Template))),
-        (65_000, New(IDENTITY.spelling(Spelling::human(0.2)))),
+        (25_000, New(IDENTITY.spelling(Spelling::human(0.2)))),
     ] },
 ];
 

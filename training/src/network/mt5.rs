@@ -50,11 +50,11 @@ impl Mt5Config {
     pub(super) fn tiny(vocab_size: usize) -> Self {
         Self {
             vocab_size,
-            d_model: 160,
+            d_model: 128,
             d_kv: 32,
-            d_ff: 384,
-            num_heads: 6,
-            num_layers: 4,
+            d_ff: 256,
+            num_heads: 4,
+            num_layers: 3,
             num_decoder_layers: Some(2),
             relative_attention_num_buckets: 32,
             relative_attention_max_distance: usual_distance(),
