@@ -1,0 +1,17 @@
+//! The `semmai` command, run as a user runs it, with the bundled model.
+
+mod check;
+mod errors;
+mod eval;
+mod fix;
+mod sandbox;
+mod scores;
+mod train;
+
+#[test]
+fn transcripts_read_as_the_command_prints_them() {
+    let home = tempfile::TempDir::new().unwrap();
+    trycmd::TestCases::new()
+        .env("SEMMAI_HOME", home.path().to_string_lossy())
+        .case(sandbox::repository().join("tests/commands/transcripts/*.md"));
+}
