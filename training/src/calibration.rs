@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use semmai_checker::calibration::{Calibration, Evidence, SIGNALS, Source, UNCALIBRATED, Weights};
+use semmai_checker::speller::Lexicon;
 use semmai_checker::{Checker, Error, Finding};
 
 use crate::material::Material;
 use crate::noise::{Grammar, Noise, Pair, Sandhi, Spelling, generator};
+use crate::speller::is_evident_slip;
 
 /// About 2% of words are misspelt, and half the sandhi is missing.
 const EVERYDAY: Noise = Noise::NONE.spelling(Spelling::human(0.02));
@@ -47,7 +49,7 @@ pub fn everyday_pairs(material: &Material, sentences: usize, seed: u64) -> Vec<P
 }
 
 /// Every edit that `checker` considers for `pairs`.
-pub fn trials(checker: &Checker, pairs: &[Pair]) -> Result<Vec<Trial>, Error> {
+pub fn trials(checker: &Checker, pairs: &[Pair], lexicon: &Lexicon) -> Result<Vec<Trial>, Error> {
     let mut text = String::new();
     let mut starts = Vec::new();
     for pair in pairs {
@@ -60,8 +62,9 @@ pub fn trials(checker: &Checker, pairs: &[Pair]) -> Result<Vec<Trial>, Error> {
         let Some((noisy, clean)) = pairs[line].at(offset - starts[line]) else { return Vec::new() };
         let words = finding.edits.iter().map(|edit| {
             // A join that was too unsure to make has no replacement.
-            let right =
-                edit.replacement.as_ref().map_or(noisy.text.contains(' '), |w| *w == clean.text);
+            let right = edit.replacement.as_ref().map_or(noisy.text.contains(' '), |word| {
+                *word == clean.text || is_evident_slip(&clean.text, word, lexicon)
+            });
             (edit.evidence, right)
         });
         let sandhi =

@@ -49,6 +49,10 @@ fn repair_signs(word: &str) -> Option<String> {
     if !has_stray_sign(word) {
         return None;
     }
+    // A second kaal under a sign is no repeat, but a ர.
+    if word.contains("ாா்") || word.contains("ாாி") {
+        return None;
+    }
     let mut chars: Vec<char> = word.chars().collect();
     chars.dedup_by(|a, b| a == b && is_sign(*a));
     for i in 1..chars.len() {
@@ -61,8 +65,16 @@ fn repair_signs(word: &str) -> Option<String> {
 }
 
 /// Letters typed as the two characters that they look like. In many fonts the kaal is ர's twin.
-const LOOK_ALIKES: [(&str, &str); 7] =
-    [("ா்", "ர்"), ("ாி", "ரி"), ("ாீ", "ரீ"), ("ொ்", "ெர்"), ("ோ்", "ேர்"), ("ொி", "ெரி"), ("ோி", "ேரி")];
+const LOOK_ALIKES: [(&str, &str); 8] = [
+    ("ா்", "ர்"),
+    ("ாி", "ரி"),
+    ("ாீ", "ரீ"),
+    ("ொ்", "ெர்"),
+    ("ோ்", "ேர்"),
+    ("ொி", "ெரி"),
+    ("ோி", "ேரி"),
+    ("ுா", "ூ"),
+];
 
 fn repair_look_alikes(word: &str) -> Option<String> {
     let mut repaired = None;
@@ -94,7 +106,12 @@ fn repair_au(word: &str) -> Option<String> {
 pub fn is_possible(word: &str) -> bool {
     let letters: Vec<Letter> = letters::letters(word).collect();
     let stray_sign = letters.iter().any(|letter| is_sign(letter.base));
-    let stutter = letters.windows(2).any(|two| two[0] == two[1] && two[0].is_mey());
+    // Only a foreign name has the same mey twice, and then before ர: மெக்க்ரெகர்.
+    let stutter = letters.windows(2).enumerate().any(|(at, two)| {
+        two[0] == two[1]
+            && two[0].is_mey()
+            && letters.get(at + 2).is_none_or(|next| next.base != 'ர')
+    });
     // Loanwords pile up consonants, but never five.
     let unspeakable = letters.windows(5).any(|five| five.iter().all(|letter| letter.is_mey()));
     let bad_start = letters.len() > 1 && word.starts_with(['ங', 'ண', 'ழ', 'ன']);
@@ -119,6 +136,7 @@ mod tests {
     #[test]
     fn a_kaal_under_a_sign_was_meant_as_ra() {
         assert_eq!(repaired("அவா்").unwrap(), "அவர்");
+        assert_eq!(repaired("வந்தாா்").unwrap(), "வந்தார்");
         assert_eq!(repaired("பொிய").unwrap(), "பெரிய");
         assert_eq!(repaired("தோ்வு").unwrap(), "தேர்வு");
     }

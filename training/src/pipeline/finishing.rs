@@ -17,7 +17,7 @@ use crate::material::Material;
 use crate::speller::{self, FOLDS, Tallies};
 
 /// Sentences from each fold, at full scale: to teach the speller, and to calibrate on.
-const TO_TEACH: f64 = 40_000.0;
+const TO_TEACH: f64 = 30_000.0;
 const TO_CALIBRATE: f64 = 4_000.0;
 /// A pretrained backbone is a hundred times slower to run.
 const TO_CALIBRATE_PRETRAINED: f64 = 500.0;
@@ -110,7 +110,7 @@ impl Run<'_> {
                 checker = checker.with_knowledge(lexicon.clone(), calibration.clone());
                 let material = self.material(split, Some(fold));
                 let pairs = calibration::everyday_pairs(&material, sentences, self.args.seed);
-                trials.extend(calibration::trials(&checker, &pairs)?);
+                trials.extend(calibration::trials(&checker, &pairs, lexicon)?);
             }
             Ok(trials)
         })

@@ -6,6 +6,7 @@
 
 mod chooser;
 mod counting;
+mod evident;
 mod word_lists;
 
 use std::io;
@@ -19,6 +20,7 @@ use semmai_tamil::Counts;
 
 use chooser::{Chooser, Question};
 pub use counting::{FOLDS, Tallies, folds};
+pub use evident::is_evident_slip;
 pub use word_lists::WordLists;
 
 use crate::material::{Material, Need};
@@ -83,8 +85,13 @@ fn questions(material: &Material, lexicon: &Lexicon, rng: &mut impl Rng) -> Vec<
     }
     let question = |(at, word): (usize, &str)| {
         let shortlist = Shortlist::of(word, lexicon)?;
+        let clean = &pair.clean.items[at].text;
+        let answer = if word == clean {
+            shortlist.words().position(|other| is_evident_slip(word, other, lexicon))
+        } else {
+            shortlist.words().position(|other| other == clean)
+        };
         // Where the right word is not on offer, leaving the wrong one is the best that can be done.
-        let answer = shortlist.words().position(|word| word == pair.clean.items[at].text);
         let candidates = shortlist.features(&pair.noisy, at, lexicon);
         Some(Question { candidates, answer: answer.unwrap_or(0) })
     };

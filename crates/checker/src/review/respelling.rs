@@ -8,7 +8,7 @@ use super::{Review, plain};
 use crate::calibration::{Evidence, Source, flag, magnitude};
 use crate::filter::WORTH_SHOWING;
 use crate::rewriter::Opinion;
-use crate::speller::{Guess, Key, NEGLIGIBLE};
+use crate::speller::{Guess, Key, NEGLIGIBLE, looks_foreign};
 use crate::{Edit, Rule};
 
 /// A rewrite of more characters than this is another word, not another spelling.
@@ -60,6 +60,7 @@ impl Review<'_> {
                 familiarity * second_opinion,
                 typing,
                 odds.max(0.0),
+                flag(looks_foreign(word)),
             ];
             self.edit(spelling, rule, Evidence::new(source, odds, &signals))
         };

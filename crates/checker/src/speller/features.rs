@@ -1,6 +1,6 @@
 //! What the speller's network is told about a candidate. Training calls this same code.
 
-use semmai_tamil::letters::{is_vowel, letters};
+use semmai_tamil::letters::{Letter, is_vowel, letters};
 use semmai_tamil::morphology::analyse;
 use semmai_tamil::{Counts, script};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
@@ -103,17 +103,23 @@ fn own_measures(spelling: &str, lexicon: &Lexicon) -> [f32; OWN] {
             f32::from(suffixes) / 2.0,
             letters(word).count() as f32 / 4.0,
             flag(script::is_possible(word) && !vowel_inside),
-            flag(
-                word.contains(['ஜ', 'ஷ', 'ஸ', 'ஹ', 'ஃ']) || word.starts_with(['ட', 'ர', 'ல', 'ற']),
-            ),
+            flag(looks_foreign(word)),
         ]
     };
     let worse = |a: [f32; OWN], b: [f32; OWN]| std::array::from_fn(|at| a[at].min(b[at]));
     spelling.split(' ').map(measures).reduce(worse).unwrap_or_default()
 }
 
+/// Whether `word` has letters, or a first letter, that no native word has.
+pub fn looks_foreign(word: &str) -> bool {
+    let opens_with_mey = letters(word).next().is_some_and(Letter::is_mey);
+    opens_with_mey
+        || word.starts_with(['ட', 'ர', 'ல', 'ற'])
+        || word.contains(['ஜ', 'ஷ', 'ஸ', 'ஹ', 'ஃ'])
+}
+
 /// How well the lexicon bears out some root of `word`, and under how many suffixes.
-pub(crate) fn best_root(word: &str, lexicon: &Lexicon) -> (u32, u8) {
+pub fn best_root(word: &str, lexicon: &Lexicon) -> (u32, u8) {
     // A short root turns up inside any word by chance.
     let found = analyse(word).into_iter().filter(|found| found.headword().chars().count() > 2);
     let attested = found.map(|found| (found.attestation(lexicon), found.suffixes));

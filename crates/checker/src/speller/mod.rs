@@ -15,8 +15,7 @@ use ort::session::Session;
 use ort::value::Tensor;
 use rayon::prelude::*;
 
-pub(crate) use features::best_root;
-pub use features::{Features, MEASURES, Shortlist, TRAIT_VALUES, TRAITS};
+pub use features::{Features, MEASURES, Shortlist, TRAIT_VALUES, TRAITS, best_root, looks_foreign};
 pub use lexicon::{Key, Lexicon, Likeness, ORDER, codes};
 
 use crate::calibration::Source;
