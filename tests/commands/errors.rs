@@ -54,6 +54,14 @@ fn a_folder_that_is_no_model_is_named() {
 }
 
 #[test]
+fn a_prompted_model_that_is_not_gguf_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("set.tsv", format!("source\ttarget\n{WRONG}\t{RIGHT}\n"));
+    sandbox.write("llama.gguf", "<html>Not found</html>");
+    sandbox.run("eval set.tsv --prompted llama.gguf").fails_naming(&["llama.gguf", "GGUF"]);
+}
+
+#[test]
 fn a_missing_runtime_library_is_named() {
     let sandbox = Sandbox::new();
     let mut command = sandbox.command("check");

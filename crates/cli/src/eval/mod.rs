@@ -42,6 +42,12 @@ pub struct Args {
     /// Leave out the speller, as the paper does
     #[arg(long)]
     rewriter_only: bool,
+    /// Score a quantised Llama-family model, given Alpaca prompts as in the paper, on the CPU
+    #[arg(long, value_name = "MODEL.gguf", conflicts_with_all = ["model", "curve", "rewriter_only", "against_device"])]
+    prompted: Option<PathBuf>,
+    /// A set, other than those scored, from which --prompted also takes three examples
+    #[arg(long, value_name = "TRAIN.tsv", requires = "prompted")]
+    demonstrations: Option<PathBuf>,
     #[command(flatten)]
     checking: Checking,
 }

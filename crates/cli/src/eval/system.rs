@@ -1,13 +1,14 @@
 //! The things that can be scored.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use semmai_assistant::bundled_model;
 use semmai_checker::engine::Device;
 use semmai_checker::{Checker, Filter};
-use semmai_training::evaluation::{Checked, Row};
+use semmai_training::evaluation::{Checked, Row, read_set};
+use semmai_training::prompted;
 
 use super::Args;
 use crate::runtime;
@@ -17,6 +18,7 @@ const COPY: &str = "copy";
 pub enum System {
     Copy,
     Model { name: String, checker: Box<Checker>, filter: Filter },
+    Prompted { gguf: PathBuf, demonstrations: Vec<Row> },
 }
 
 /// A system's answers to a set.
@@ -35,8 +37,11 @@ pub struct Run<'a> {
 
 impl System {
     pub fn under_test(args: &Args) -> Result<Self> {
-        let device = args.checking.device;
-        Self::model(args, args.checking.model.as_deref(), device)
+        let Some(gguf) = args.prompted.clone() else {
+            return Self::model(args, args.checking.model.as_deref(), args.checking.device);
+        };
+        let demonstrations = args.demonstrations.as_deref().map(read_set).transpose()?;
+        Ok(Self::Prompted { gguf, demonstrations: demonstrations.unwrap_or_default() })
     }
 
     pub fn rival(args: &Args) -> Result<Option<Self>> {
@@ -79,6 +84,19 @@ impl System {
                 let outputs = checked.outputs(filter);
                 let run = Some(Run { checked, filter, time: start.elapsed() });
                 Ok(vec![Attempt { name: name.clone(), outputs, run }])
+            }
+            Self::Prompted { gguf, demonstrations } => {
+                let bar = runtime::bar("{wide_bar} {pos}/{len} prompts, {eta} left", 0);
+                let runs = prompted::evaluate(gguf, rows, demonstrations, |done, total| {
+                    bar.set_length(total);
+                    bar.set_position(done);
+                })?;
+                let attempt = |run: prompted::Run| Attempt {
+                    name: format!("{}, {}", gguf.display(), run.name),
+                    outputs: run.outputs,
+                    run: None,
+                };
+                Ok(runs.into_iter().map(attempt).collect())
             }
         }
     }
