@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 /// How many signals a piece of evidence can have.
-pub const SIGNALS: usize = 10;
+pub const SIGNALS: usize = 20;
 
 /// Log-odds beyond this say no more than this does.
 const SUREST: f32 = 12.0;
@@ -27,9 +27,9 @@ pub enum Source {
     SplitWord,
     /// The lexicon, on a word written twice.
     RepeatedWord,
-    /// The rewriter, on a verb's ending.
+    /// The rewriter and the subjects in sight, on a verb's ending.
     Agreement,
-    /// The rewriter, on a verb's tense.
+    /// The rewriter and a word of time, on a verb's tense.
     Tense,
     /// The rewriter, on a sandhi consonant that is not there.
     MissingSandhi,
@@ -67,7 +67,11 @@ impl Evidence {
 pub type Weights = [f32; SIGNALS];
 
 /// The weights that take a source's own odds at their word.
-pub const UNCALIBRATED: Weights = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
+pub const UNCALIBRATED: Weights = {
+    let mut weights = [0.0; SIGNALS];
+    weights[0] = 1.0;
+    weights
+};
 
 /// The weights of each source that has been calibrated.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -9,8 +9,8 @@ use semmai_tamil::sentences;
 use crate::calibration::Calibration;
 use crate::engine::{Decoding, Device, Engine};
 use crate::review::Review;
-use crate::rewriter::{Question, Rewriter};
-use crate::speller::{Guess, Lexicon, Speller};
+use crate::rewriter::Rewriter;
+use crate::speller::{Lexicon, Speller};
 use crate::{Error, Finding, Findings, Manifest};
 
 /// Enough to keep every core busy, and to meet most words more than once.
@@ -111,15 +111,15 @@ impl Checker {
         let guess = |speller: &Speller| speller.guess(&sentences, &self.lexicon);
         let guesses = self.speller.as_ref().map(guess).transpose()?;
         let guesses_for = |at: usize| guesses.as_ref().map(|guesses| &guesses[at][..]);
-        let ask = |(at, sentence)| Question { sentence, alternatives: spellings(guesses_for(at)) };
-        let questions: Vec<_> = sentences.iter().copied().enumerate().map(ask).collect();
+        let questions: Vec<_> = (reviews.iter().enumerate())
+            .map(|(at, review)| review.question(guesses_for(at)))
+            .collect();
         let mut opinions = self.rewriter.read(&questions)?;
 
         let corrected: Vec<usize> = (reviews.par_iter_mut().zip(&opinions).enumerate())
             .filter_map(|(at, (review, said))| review.respell(guesses_for(at), said).then_some(at))
             .collect();
-        let ask =
-            |&at: &usize| Question { sentence: &reviews[at].sentence, alternatives: Vec::new() };
+        let ask = |&at: &usize| reviews[at].question(None);
         let again = self.rewriter.read(&corrected.iter().map(ask).collect::<Vec<_>>())?;
         for (at, said) in corrected.into_iter().zip(again) {
             opinions[at] = said;
@@ -142,9 +142,4 @@ impl Checker {
     fn cache(&self) -> MutexGuard<'_, Cache> {
         self.cache.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-fn spellings(guesses: Option<&[Vec<Guess>]>) -> Vec<Vec<&str>> {
-    let words = guesses.unwrap_or_default().iter();
-    words.map(|guesses| guesses.iter().map(|guess| &*guess.word).collect()).collect()
 }

@@ -5,6 +5,7 @@
 
 pub mod calibration;
 mod checker;
+pub mod clause;
 pub mod engine;
 mod error;
 mod filter;

@@ -11,6 +11,8 @@ mod sentences;
 mod slips;
 mod span;
 pub mod spoken;
+pub mod subjects;
+pub mod time;
 mod tokens;
 
 pub use sentences::sentences;

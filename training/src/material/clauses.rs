@@ -3,31 +3,17 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use semmai_checker::Sentence;
+use semmai_checker::clause::verbs;
 use semmai_tamil::Counts;
-use semmai_tamil::morphology::{Finite, Form, Person, Tense, form_of};
+use semmai_tamil::morphology::{Finite, Form, Person, form_of};
+use semmai_tamil::subjects::pronoun;
 
 use crate::corpus::{Corpus, Split};
-
-/// The pronouns that can be a subject.
-pub const PRONOUNS: [(Person, &[&str]); 10] = [
-    (Person::I, &["நான்"]),
-    (Person::We, &["நாங்கள்", "நாம்"]),
-    (Person::Thou, &["நீ"]),
-    (Person::You, &["நீங்கள்"]),
-    (Person::He, &["அவன்", "இவன்"]),
-    (Person::She, &["அவள்", "இவள்"]),
-    (Person::Honorific, &["அவர்", "இவர்"]),
-    (Person::They, &["அவர்கள்", "இவர்கள்"]),
-    (Person::It, &["அது", "இது"]),
-    (Person::Those, &["அவை", "இவை"]),
-];
 
 /// Endings that show what a noun is, however rare it is.
 const NOUN_ENDINGS: [(&str, Person); 3] =
     [("ர்கள்", Person::They), ("ர்", Person::Honorific), ("வன்", Person::He)];
 
-/// Words that a finished clause can stand before.
-const AFTER_A_CLAUSE: [&str; 4] = ["என்று", "என", "என்ற", "என்ப"];
 const LONGEST_FRAME: usize = 16;
 
 /// A verb and its subject, as indices of items.
@@ -37,24 +23,6 @@ pub struct Clause {
     pub subject: usize,
     /// A finite verb.
     pub verb: usize,
-}
-
-/// The person of a pronoun that can be a subject.
-pub fn pronoun(word: &str) -> Option<Person> {
-    PRONOUNS.iter().find(|(_, words)| words.contains(&word)).map(|&(person, _)| person)
-}
-
-/// The finite verbs that end a clause. Elsewhere வந்தது and வரும் are as often not finite.
-fn verbs(sentence: &Sentence, counts: &impl Counts) -> Vec<(usize, Finite)> {
-    let ends_clause =
-        |at: usize| sentence.word(at + 1).is_none_or(|next| AFTER_A_CLAUSE.contains(&next));
-    let ends_sentence = |at: usize| sentence.items.len() <= at + 2;
-    let verb = |(at, word)| {
-        let verb = Finite::parse(word, counts)?;
-        let ambiguous = verb.person.is_neuter() && verb.tense == Tense::Future;
-        (!ambiguous || ends_sentence(at)).then_some((at, verb))
-    };
-    sentence.words().filter(|&(at, _)| ends_clause(at)).filter_map(verb).collect()
 }
 
 /// The nouns that mostly stand before a verb of one person: சீதை, மழை, மக்கள்.

@@ -7,10 +7,10 @@ use semmai_tamil::morphology::Finite;
 use semmai_tamil::morphology::Person::{
     self, He, Honorific, I, It, She, They, Those, Thou, We, You,
 };
+use semmai_tamil::subjects::pronoun;
 
 use super::Pair;
 use super::subjects::Subject;
-use crate::material::clauses::pronoun;
 use crate::material::{Knowledge, Specimen};
 
 /// How the pronouns begin in any case. A verb is often made to agree with one that is no subject.

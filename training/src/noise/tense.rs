@@ -4,10 +4,10 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use semmai_checker::Sentence;
 use semmai_tamil::morphology::Tense::{self, Future, Past, Perfect, Present};
-use semmai_tamil::morphology::{Finite, Form, form_of};
+use semmai_tamil::morphology::{Finite, is_relative_participle};
+use semmai_tamil::subjects::pronoun;
 
 use super::Pair;
-use crate::material::clauses::pronoun;
 use crate::material::{Knowledge, Specimen};
 
 const UNITS: &[&str] =
@@ -110,14 +110,9 @@ impl<'a> Timed<'a> {
         let sentence = Sentence::read(frame.text);
         let verb_at = frame.clauses.first()?.verb;
         let verb = Finite::parse(sentence.word(verb_at)?, &knowledge.lexicon)?;
-        let is_participle = |word: &str| {
-            let is_adjective =
-                ["ான", "ுடைய", "து", "ுள்ள"].iter().any(|ending| word.ends_with(ending));
-            !is_adjective && form_of(word, &knowledge.lexicon) == Form::Adjective
-        };
         let participle = sentence
             .words()
-            .find(|&(at, word)| at < verb_at && is_participle(word))
+            .find(|&(at, word)| at < verb_at && is_relative_participle(word, &knowledge.lexicon))
             .map(|(at, _)| at);
         let has_time =
             sentence.words().any(|(_, word)| OWN_TIMES.iter().any(|t| word.starts_with(t)));

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use semmai_checker::Sentence;
 use semmai_checker::speller::{Key, Lexicon, Likeness, ORDER, codes};
 use semmai_tamil::letters::letters;
+use semmai_tamil::morphology::Finite;
 use semmai_tamil::sandhi;
 
 use super::WordLists;
@@ -17,8 +18,10 @@ pub const FOLDS: usize = 4;
 /// Each fold is this many unbroken stretches, which are long so that a book seldom spans two folds.
 const STRETCHES: usize = 16;
 /// The commonest so many are kept, at four bytes each.
-const MOST_CONTEXTS: usize = 1_400_000;
+const MOST_CONTEXTS: usize = 1_700_000;
 const MOST_RUNS: usize = 700_000;
+/// How many words before a verb may be its subject.
+const SUBJECT_REACH: usize = 6;
 
 /// The fold of each document.
 pub fn folds(corpus: &Corpus) -> Vec<usize> {
@@ -59,6 +62,15 @@ impl Tally {
         }
     }
 
+    fn add_subjects(&mut self, sentence: &Sentence) {
+        let mut words = sentence.words().rev().map(|(_, word)| word);
+        let verb = words.next().and_then(|word| Finite::readings(word).next());
+        let Some(Finite { person, .. }) = verb else { return };
+        for word in words.take(SUBJECT_REACH).flat_map(|word| [word, ""]) {
+            *self.contexts.entry(Key::Before(word, person).hash()).or_default() += 1;
+        }
+    }
+
     fn add_sites(&mut self, sentence: &Sentence) {
         let pairs = sentence.items.array_windows().enumerate();
         for (_, [first, second]) in pairs.filter(|&(at, _)| sentence.site(at).is_some()) {
@@ -83,6 +95,7 @@ impl Tallies {
                 for sentence in document.sentences.iter().filter(|s| s.split != Split::Test) {
                     let sentence = Sentence::read(&sentence.text);
                     tally.add(&sentence);
+                    tally.add_subjects(&sentence);
                     if document.writes_sandhi {
                         tally.add_sites(&sentence);
                     }

@@ -1,14 +1,13 @@
 //! Grammar and sandhi, which are judged once the words are spelt right.
 
 use semmai_tamil::letters::last_letter;
-use semmai_tamil::morphology::Finite;
 use semmai_tamil::sandhi::{self, Class};
 use semmai_tamil::{script, spoken};
 
 use super::{Review, certain, plain};
 use crate::calibration::{Evidence, Source, flag};
 use crate::rewriter::Opinion;
-use crate::{Edit, Finding, Item, Rule, SandhiEdit};
+use crate::{Finding, Item, Rule, SandhiEdit};
 
 /// Below these an edit is not kept: no filter would show it, nor would calibration raise it.
 const HOPELESS: f32 = 0.0005;
@@ -20,7 +19,7 @@ impl Review<'_> {
         let quoted: Vec<bool> = self.sentence.quoted().collect();
         for (at, word) in self.sentence.words() {
             let opinion = opinions[at].as_ref();
-            let verb = opinion.and_then(|opinion| self.verb(word, opinion));
+            let verb = opinion.map(|opinion| self.verb_edits(at, opinion)).unwrap_or_default();
             let sandhi = opinion.and_then(|opinion| self.sandhi(at, opinion));
             let article = self.sentence.word(at + 1).and_then(|next| plain::article(word, next));
             let written = (!quoted[at]).then(|| spoken::written_form(word, self.lexicon)).flatten();
@@ -40,18 +39,6 @@ impl Review<'_> {
             !finding.edits.is_empty() || finding.sandhi.is_some()
         });
         self.findings
-    }
-
-    fn verb(&self, word: &str, opinion: &Opinion) -> Option<Edit> {
-        let (wrong, right) =
-            (word != opinion.word).then(|| Finite::contrast(word, &opinion.word))??;
-        let rule = Rule::of_verbs(&wrong, &right);
-        let source = if rule == Rule::Tense { Source::Tense } else { Source::Agreement };
-        Some(self.edit(
-            &opinion.word,
-            rule,
-            Evidence::new(source, opinion.odds, &[opinion.sureness]),
-        ))
     }
 
     fn sandhi(&self, at: usize, opinion: &Opinion) -> Option<SandhiEdit> {

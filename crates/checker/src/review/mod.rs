@@ -6,9 +6,11 @@ mod judging;
 mod plain;
 mod reading;
 mod respelling;
+mod verbs;
 
 use crate::calibration::{Calibration, Evidence};
-use crate::speller::Lexicon;
+use crate::rewriter::Question;
+use crate::speller::{Guess, Lexicon};
 use crate::{Edit, Finding, Rule, Sentence};
 
 /// The confidence of a rule that needs no model.
@@ -19,11 +21,24 @@ pub(crate) struct Review<'a> {
     pub sentence: Sentence,
     /// One for each of its items.
     findings: Vec<Finding>,
+    verbs: Vec<verbs::Verb>,
     lexicon: &'a Lexicon,
     calibration: &'a Calibration,
 }
 
 impl Review<'_> {
+    /// What to ask the rewriter: its odds for the speller's `guesses`, and for each verb's forms.
+    pub fn question<'a>(&'a self, guesses: Option<&'a [Vec<Guess>]>) -> Question<'a> {
+        let mut alternatives = vec![Vec::new(); self.sentence.items.len()];
+        for (words, guesses) in alternatives.iter_mut().zip(guesses.unwrap_or_default()) {
+            words.extend(guesses.iter().map(|guess| &*guess.word));
+        }
+        for verb in &self.verbs {
+            alternatives[verb.at].extend(verb.forms.iter().map(String::as_str));
+        }
+        Question { sentence: &self.sentence, alternatives }
+    }
+
     fn edit(&self, replacement: &str, rule: Rule, evidence: Evidence) -> Edit {
         let confidence = self.calibration.confidence(&evidence);
         Edit {

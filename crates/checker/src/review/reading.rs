@@ -13,7 +13,8 @@ impl<'a> Review<'a> {
     /// Reads a sentence, and mends whatever would keep the networks from seeing its words.
     pub fn new(text: &str, lexicon: &'a Lexicon, calibration: &'a Calibration) -> Self {
         let sentence = Sentence { items: Vec::new() };
-        let mut review = Self { sentence, findings: Vec::new(), lexicon, calibration };
+        let mut review =
+            Self { sentence, findings: Vec::new(), verbs: Vec::new(), lexicon, calibration };
         for item in Sentence::read(text).items {
             review.push(item, text);
             review.join_last_two(text);
@@ -21,6 +22,7 @@ impl<'a> Review<'a> {
         for at in 0..review.findings.len() {
             review.match_consonant(at);
         }
+        review.verbs = review.find_verbs();
         review
     }
 

@@ -41,6 +41,9 @@ impl Review<'_> {
             }
             self.findings[at].edits.splice(..0, edits);
         }
+        if corrected {
+            self.verbs = self.find_verbs();
+        }
         corrected
     }
 
@@ -64,8 +67,9 @@ impl Review<'_> {
             ];
             self.edit(spelling, rule, Evidence::new(source, odds, &signals))
         };
-        let proposed = guesses.iter().enumerate().map(|(at, guess)| {
-            edit(&guess.word, guess.odds, opinion.map_or(0.0, |opinion| opinion.alternatives[at]))
+        let proposed = guesses.iter().map(|guess| {
+            let second_opinion = opinion.and_then(|opinion| opinion.odds_for(&guess.word));
+            edit(&guess.word, guess.odds, second_opinion.unwrap_or_default())
         });
         let own = opinion.filter(|opinion| {
             self.is_respelling(word, &opinion.word)

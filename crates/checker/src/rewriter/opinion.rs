@@ -17,10 +17,18 @@ pub(crate) struct Opinion {
     pub odds: f32,
     /// The probability of all that it wrote for the word.
     pub sureness: f32,
-    /// Its odds against a copy for each spelling that it was asked about.
-    pub alternatives: Vec<f32>,
+    /// Each word that it was asked about, and its odds for that against a copy.
+    alternatives: Vec<(String, f32)>,
     /// Its odds for the sandhi consonant against none, at a site.
     pub sandhi: Option<f32>,
+}
+
+impl Opinion {
+    /// Its odds for `word` against a copy, if it wrote that or was asked about it.
+    pub fn odds_for(&self, word: &str) -> Option<f32> {
+        let asked = self.alternatives.iter().find(|(other, _)| other == word);
+        asked.map(|&(_, odds)| odds).or((word == self.word).then_some(self.odds))
+    }
 }
 
 /// One word of a rewrite.
@@ -51,7 +59,8 @@ impl<'a> Written<'a> {
     /// The opinion on the `source` word that this stands for, at a possible sandhi `site`.
     pub fn opinion(&self, source: &str, alternatives: &[&str], site: Option<char>) -> Opinion {
         let copy = self.odds_of(source, self.consonant);
-        let against_copy = |word: &&str| self.odds_of(word, self.consonant) - copy;
+        let against_copy =
+            |&word: &&str| (word.to_owned(), self.odds_of(word, self.consonant) - copy);
         let with_consonant = |consonant| self.odds_of(&self.word, consonant);
         let own = self.pieces.clone().map(|at| self.odds_at(at, self.rewrite.pieces()[at]));
         Opinion {

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use semmai_tamil::Counts;
+use semmai_tamil::morphology::Person;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::table::Table;
@@ -34,6 +35,9 @@ pub enum Key<'a> {
     Run(&'a [u8]),
     /// A sandhi site between two words in a careful writer's text, and whether it was doubled.
     Site(Likeness, &'a str, &'a str, bool),
+    /// A word shortly before a sentence's last verb, and that verb's person. The empty string
+    /// stands for any word.
+    Before(&'a str, Person),
 }
 
 /// What makes one sandhi site like another.
@@ -65,6 +69,7 @@ impl Key<'_> {
             Self::Stems(first, second) => one(one(3, head(first, STEM)), head(second, STEM)),
             Self::Junction(first, second) => one(one(4, tail(first, ENDING)), head(second, ENDING)),
             Self::Run(codes) => xxh3_64_with_seed(codes, 5),
+            Self::Before(word, person) => one(20 + person as u64, word),
             Self::Site(likeness, first, second, doubled) => {
                 let (first, second) = match likeness {
                     Likeness::Word => (first, ""),
@@ -134,6 +139,16 @@ impl Lexicon {
             let count = |doubled| self.get(Key::Site(likeness, first, second, doubled)) as f32;
             ((count(true) + 0.5) / (count(false) + 0.5)).ln()
         })
+    }
+
+    /// How much more `word` leads one to expect a verb in the `new` person than in the `old`, as
+    /// the logarithm of a likelihood ratio.
+    pub(crate) fn affinity(&self, word: &str, old: Person, new: Person) -> f32 {
+        let count = |word, person| self.get(Key::Before(word, person)) as f32;
+        let [of_old, of_new] = [old, new].map(|person| count("", person) + 1.0);
+        // A rare word is drawn toward what any word would show.
+        let rate = |person, all: f32| count(word, person) / all + SMOOTHING / (of_old + of_new);
+        (rate(new, of_new) / rate(old, of_old)).ln()
     }
 
     /// How like a Tamil word `word` is spelt: the log-probability of all its characters, and of

@@ -136,6 +136,12 @@ pub fn form_of(word: &str, counts: &impl Counts) -> Form {
         .map_or(Form::Noun, |analysis| analysis.form)
 }
 
+/// Whether `word` is a verb that describes the next noun: வந்த, வரும்.
+pub fn is_relative_participle(word: &str, counts: &impl Counts) -> bool {
+    let is_adjective = ["ான", "ுடைய", "து", "ுள்ள"].iter().any(|ending| word.ends_with(ending));
+    !is_adjective && form_of(word, counts) == Form::Adjective
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

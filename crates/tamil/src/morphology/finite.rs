@@ -168,10 +168,19 @@ impl Finite {
 
     /// The reading of `word` whose verb is best attested, if any is.
     pub fn parse(word: &str, counts: &impl Counts) -> Option<Self> {
-        let attested = Self::readings(word).map(|finite| (finite.verb.attestation(counts), finite));
-        // Of equals the first wins, so a neuter future is singular.
-        let best = attested.min_by_key(|&(count, _)| std::cmp::Reverse(count))?;
-        (best.0 > 0).then_some(best.1)
+        let best_by = |attestation: &dyn Fn(&Self) -> u32| {
+            let attested = Self::readings(word).map(|finite| (attestation(&finite), finite));
+            // Of equals the first wins, so a neuter future is singular.
+            let best = attested.min_by_key(|&(count, _)| std::cmp::Reverse(count))?;
+            (best.0 > 0).then_some(best.1)
+        };
+        // A long compound is seldom seen in its principal parts, but may be in another person.
+        let in_other_persons = |finite: &Self| {
+            let others = [Person::I, Person::He, Person::They, Person::Those].into_iter();
+            let others = others.map(|person| Self { person, ..finite.clone() }.spell());
+            others.filter(|other| other != word).map(|other| counts.count(&other)).sum()
+        };
+        best_by(&|finite| finite.verb.attestation(counts)).or_else(|| best_by(&in_other_persons))
     }
 
     /// The readings of two words as the same verb in different tenses or persons, if they are.
@@ -189,6 +198,14 @@ impl Finite {
     pub fn spell(&self) -> String {
         let (stem, ending) = spellings(self.verb.class, self.tense, self.person).swap_remove(0);
         self.verb.form(stem, &ending)
+    }
+
+    /// The word in its everyday form, unless `other` shows a liking for the bookish கின்ற.
+    pub fn spell_like(&self, other: &str) -> String {
+        // வருகின்றன has no other form, so it shows no liking.
+        let is_bookish = |word: &str| word.contains("கின்ற") && !word.ends_with("கின்றன");
+        let alike = self.spellings().into_iter().find(|form| is_bookish(form) == is_bookish(other));
+        alike.unwrap_or_else(|| self.spell())
     }
 
     /// The word in each of its forms, the everyday one first: வருகிறார்கள், வருகின்றனர்.

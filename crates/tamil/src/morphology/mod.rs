@@ -10,7 +10,7 @@ mod junction;
 mod suffixes;
 mod verb;
 
-pub use analysis::{Analysis, Root, analyse, form_of, is_bare_noun};
+pub use analysis::{Analysis, Root, analyse, form_of, is_bare_noun, is_relative_participle};
 pub use finite::{Finite, Person, Tense};
 pub use suffixes::{Form, inflect};
 pub use verb::Verb;

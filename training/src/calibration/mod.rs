@@ -1,12 +1,17 @@
 //! Fits the checker's confidence to how often it is right, on text with a realistic share of errors.
 
+mod regression;
+
 use std::collections::BTreeMap;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use semmai_checker::calibration::{Calibration, Evidence, SIGNALS, Source, UNCALIBRATED, Weights};
+use semmai_checker::calibration::{Calibration, Evidence, Source};
 use semmai_checker::speller::Lexicon;
 use semmai_checker::{Checker, Error, Finding};
+use semmai_tamil::morphology::Finite;
+
+use regression::regress;
 
 use crate::material::Material;
 use crate::noise::{Grammar, Noise, Pair, Sandhi, Spelling, generator};
@@ -22,10 +27,6 @@ const KINDS: [(u32, Noise); 6] = [
     (2, EVERYDAY.grammar(Grammar::Tense)),
     (2, EVERYDAY.grammar(Grammar::Recast)),
 ];
-/// How strongly weights are drawn toward the network's own odds, which decides them where there
-/// is little to go on.
-const PRIOR: f32 = 1.0;
-const SWEEPS: usize = 150;
 
 /// A proposed edit, and whether it was right.
 pub type Trial = (Evidence, bool);
@@ -63,7 +64,9 @@ pub fn trials(checker: &Checker, pairs: &[Pair], lexicon: &Lexicon) -> Result<Ve
         let words = finding.edits.iter().map(|edit| {
             // A join that was too unsure to make has no replacement.
             let right = edit.replacement.as_ref().map_or(noisy.text.contains(' '), |word| {
-                *word == clean.text || is_evident_slip(&clean.text, word, lexicon)
+                *word == clean.text
+                    || is_same_verb(word, &clean.text)
+                    || is_evident_slip(&clean.text, word, lexicon)
             });
             (edit.evidence, right)
         });
@@ -74,6 +77,11 @@ pub fn trials(checker: &Checker, pairs: &[Pair], lexicon: &Lexicon) -> Result<Ve
     Ok(checker.check(&text)?.iter().flat_map(judge).collect())
 }
 
+/// Whether two words are one form of one verb: வந்தனர் and வந்தார்கள்.
+fn is_same_verb(a: &str, b: &str) -> bool {
+    Finite::readings(a).any(|verb| verb.spellings().iter().any(|form| form == b))
+}
+
 /// A logistic regression for each source of evidence.
 pub fn fit(trials: &[Trial]) -> Calibration {
     let mut by_source = BTreeMap::<Source, Vec<Trial>>::new();
@@ -81,21 +89,6 @@ pub fn fit(trials: &[Trial]) -> Calibration {
         by_source.entry(trial.0.source).or_default().push(*trial);
     }
     Calibration(by_source.into_iter().map(|(source, trials)| (source, regress(&trials))).collect())
-}
-
-/// Newton's method, one weight at a time.
-fn regress(trials: &[Trial]) -> Weights {
-    let mut weights = UNCALIBRATED;
-    for at in (0..SIGNALS).cycle().take(SWEEPS * SIGNALS) {
-        let (mut slope, mut curvature) = (PRIOR * (weights[at] - UNCALIBRATED[at]), PRIOR);
-        for (evidence, right) in trials.iter().filter(|(evidence, _)| evidence.signals[at] != 0.0) {
-            let (probability, signal) = (evidence.probability(&weights), evidence.signals[at]);
-            slope += (probability - f32::from(u8::from(*right))) * signal;
-            curvature += probability * (1.0 - probability) * signal * signal;
-        }
-        weights[at] -= (slope / curvature).clamp(-0.25, 0.25);
-    }
-    weights
 }
 
 /// The slider's position, in twentieths, that leaves the fewest sandhi sites wrong.
@@ -110,6 +103,8 @@ pub fn best_slider(trials: &[Trial], calibration: &Calibration) -> f32 {
 
 #[cfg(test)]
 mod tests {
+    use semmai_checker::calibration::SIGNALS;
+
     use super::*;
 
     /// Trials that are right with the probability of `log_odds`, though their source says `claim`.
