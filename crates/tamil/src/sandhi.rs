@@ -145,6 +145,18 @@ pub fn split<'a>(word: &'a str, next: &str) -> (&'a str, Option<char>) {
     }
 }
 
+/// The two parts of a word that one spelling joins with the consonant, and the other without.
+pub fn inner_site<'a>(a: &'a str, b: &'a str) -> Option<(&'a str, &'a str)> {
+    let (bare, doubled) = if a.len() < b.len() { (a, b) } else { (b, a) };
+    let mut parts = bare.char_indices().map(|(cut, _)| bare.split_at(cut));
+    parts.find(|(first, second)| {
+        let between = doubled.strip_prefix(first).and_then(|rest| rest.strip_suffix(second));
+        between
+            .zip(consonant_between(first, second))
+            .is_some_and(|(between, consonant)| between.chars().eq([consonant, PULLI]))
+    })
+}
+
 /// `word` with a sandhi consonant, if there is one, on its end.
 pub fn with(word: &str, consonant: Option<char>) -> String {
     consonant.map_or_else(|| word.to_owned(), |consonant| format!("{word}{consonant}{PULLI}"))
@@ -166,6 +178,12 @@ mod tests {
     fn only_a_matching_consonant_is_split_off() {
         assert_eq!(split("அதைக்", "கொடு"), ("அதை", Some('க')));
         assert_eq!(split("மார்ச்", "மாதம்"), ("மார்ச்", None));
+    }
+
+    #[test]
+    fn two_spellings_of_a_compound_show_where_its_parts_meet() {
+        assert_eq!(inner_site("கடைத்தெரு", "கடைதெரு"), Some(("கடை", "தெரு")));
+        assert_eq!(inner_site("கடைத்தெரு", "கடைத்தேரு"), None);
     }
 
     #[test]

@@ -95,7 +95,7 @@ impl Noise {
         });
         let mut pair = changed.flatten().unwrap_or_else(clean);
         self.sandhi.apply(&mut pair.noisy, &knowledge.lexicon, rng);
-        self.spelling.apply(&mut pair.noisy, rng);
+        self.spelling.apply(&mut pair.noisy, &knowledge.lexicon, rng);
         pair
     }
 }

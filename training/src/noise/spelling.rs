@@ -3,22 +3,23 @@
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use semmai_checker::Sentence;
-use semmai_tamil::Slip;
+use semmai_checker::speller::as_first_part;
 use semmai_tamil::letters::letters;
+use semmai_tamil::{Counts, Slip, sandhi};
 
 /// Slips, each with how often it is made.
 pub type Slips = &'static [(Slip, f32)];
 
 /// As people make them, going by the kinds of edit in the Error Annotated Tamil Corpus, with more
-/// of the sound-alike letters that learners confuse.
+/// of the sound-alike letters that learners confuse. Slips that few words have room for weigh more.
 pub const HUMAN: Slips = &[
-    (Slip::SoundAlike, 22.0),
-    (Slip::MissingPulli, 16.0),
-    (Slip::Undoubled, 11.0),
+    (Slip::SoundAlike, 20.0),
+    (Slip::MissingPulli, 13.0),
+    (Slip::Undoubled, 28.0),
     (Slip::VowelLength, 11.0),
-    (Slip::MissingLetter, 6.0),
-    (Slip::MissingSign, 5.0),
-    (Slip::Doubled, 4.0),
+    (Slip::MissingLetter, 10.0),
+    (Slip::MissingSign, 6.0),
+    (Slip::Doubled, 14.0),
     (Slip::ExtraPulli, 3.0),
     (Slip::ExtraLetter, 2.5),
     (Slip::Repeated, 2.5),
@@ -75,7 +76,7 @@ impl Spelling {
         Self::Scattered { slips: HUMAN, single: share * 0.9, double: share * 0.1 }
     }
 
-    pub(super) fn apply(self, sentence: &mut Sentence, rng: &mut impl Rng) {
+    pub(super) fn apply(self, sentence: &mut Sentence, counts: &impl Counts, rng: &mut impl Rng) {
         let words = sentence.items.iter_mut().filter(|item| item.is_word());
         match self {
             Self::Right => {}
@@ -83,7 +84,7 @@ impl Spelling {
                 let mut words: Vec<_> = words.collect();
                 while !words.is_empty() {
                     let item = words.swap_remove(rng.random_range(0..words.len()));
-                    if let Some(wrong) = misspelt(&item.text, slips, rng) {
+                    if let Some(wrong) = misspelt(&item.text, slips, counts, rng) {
                         item.text = wrong;
                         break;
                     }
@@ -94,7 +95,7 @@ impl Spelling {
                     // A longer word has more room for a slip. The average one has five letters.
                     let chance = rng.random::<f64>() * 5.0 / letters(&item.text).count() as f64;
                     for _ in [single + double, double].into_iter().filter(|&share| chance < share) {
-                        if let Some(wrong) = misspelt(&item.text, slips, rng) {
+                        if let Some(wrong) = misspelt(&item.text, slips, counts, rng) {
                             item.text = wrong;
                         }
                     }
@@ -105,15 +106,19 @@ impl Spelling {
 }
 
 /// `word` with one of `slips`, if a few tries find one that it has room for.
-fn misspelt(word: &str, slips: Slips, rng: &mut impl Rng) -> Option<String> {
+fn misspelt(word: &str, slips: Slips, counts: &impl Counts, rng: &mut impl Rng) -> Option<String> {
     (0..slips.len().min(4)).find_map(|_| {
         let &(slip, _) = slips.choose_weighted(rng, |&(_, weight)| weight).ok()?;
-        // Most doubling mistakes are in hard consonants, and few people miss a first letter.
+        // Most doubling mistakes are where two words meet, and few people miss a first letter.
         let typical = rng.random_bool(0.8);
         let mut variants = Vec::new();
         slip.variants(word, |variant| {
             let is_typical = match slip {
-                Slip::Doubled | Slip::Undoubled => slip.is_inner_sandhi(word, variant),
+                Slip::Doubled | Slip::Undoubled => {
+                    sandhi::inner_site(word, variant).is_some_and(|(first, second)| {
+                        as_first_part(first, counts) > 2 && letters(second).count() > 1
+                    })
+                }
                 Slip::MissingLetter | Slip::ExtraLetter | Slip::Transposed => {
                     word.chars().next() == variant.chars().next()
                 }

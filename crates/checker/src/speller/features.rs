@@ -2,6 +2,7 @@
 
 use semmai_tamil::letters::{Letter, is_vowel, letters};
 use semmai_tamil::morphology::analyse;
+use semmai_tamil::sandhi::{self, Class};
 use semmai_tamil::{Counts, script};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -12,8 +13,9 @@ use crate::calibration::{flag, magnitude};
 
 const OWN: usize = 10;
 const IN_CONTEXT: usize = 6;
+const AT_SITE: usize = 9;
 /// How many numbers describe a candidate.
-pub const MEASURES: usize = 2 * (OWN + IN_CONTEXT) + 10;
+pub const MEASURES: usize = 2 * (OWN + IN_CONTEXT) + AT_SITE + 10;
 /// How many hashed traits it has, and how many values they share.
 pub const TRAITS: usize = 6;
 /// The rows of the table that traits are looked up in.
@@ -75,6 +77,7 @@ impl Shortlist {
             let gains = measures.iter().zip(written_measures).map(|(new, old)| new - old);
             let mut all = (gains.chain(in_context).chain(*written_measures))
                 .chain(written_in_context)
+                .chain(at_inner_site(&written.word, &candidate.word, lexicon))
                 .chain(setting)
                 .chain(shape.map(flag));
             Features {
@@ -124,6 +127,26 @@ pub fn best_root(word: &str, lexicon: &Lexicon) -> (u32, u8) {
     let found = analyse(word).into_iter().filter(|found| found.headword().chars().count() > 2);
     let attested = found.map(|found| (found.attestation(lexicon), found.suffixes));
     attested.filter(|&(count, _)| count > 0).max().unwrap_or_default()
+}
+
+/// Whether `word` can be the first part of a compound, where மரம் is மர.
+pub fn as_first_part(word: &str, counts: &impl Counts) -> u32 {
+    let count = counts.count(word).max(counts.count(&format!("{word}ம்")));
+    if word.chars().count() > 1 { count } else { 0 }
+}
+
+/// Where two spellings differ by a sandhi consonant: how good the parts are as words, and how far
+/// writers' habits and the grammar are on the side of the `meant` one.
+fn at_inner_site(written: &str, meant: &str, lexicon: &Lexicon) -> [f32; AT_SITE] {
+    let Some((first, second)) = sandhi::inner_site(written, meant) else { return [0.0; AT_SITE] };
+    let side = if meant.len() > written.len() { 1.0 } else { -1.0 };
+    let [word, ending, next, both] = lexicon.habits(first, second).map(|odds| side * odds / 3.0);
+    let class = Class::of(first, lexicon);
+    let grammar = [class.always_doubles(), matches!(class, Class::Unwanted | Class::Never)];
+    let [doubles, stays] = grammar.map(|holds| side * flag(holds));
+    let [first, second] =
+        [as_first_part(first, lexicon), lexicon.count(second)].map(|count| magnitude(count) / 3.0);
+    [first, second, first.min(second), word, ending, next, both, doubles, stays]
 }
 
 fn in_context(before: &str, spelling: &str, after: &str, lexicon: &Lexicon) -> [f32; IN_CONTEXT] {

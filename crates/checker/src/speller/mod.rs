@@ -15,7 +15,9 @@ use ort::session::Session;
 use ort::value::Tensor;
 use rayon::prelude::*;
 
-pub use features::{Features, MEASURES, Shortlist, TRAIT_VALUES, TRAITS, best_root, looks_foreign};
+pub use features::{
+    Features, MEASURES, Shortlist, TRAIT_VALUES, TRAITS, as_first_part, best_root, looks_foreign,
+};
 pub use lexicon::{Key, Lexicon, Likeness, ORDER, codes};
 
 use crate::calibration::Source;
