@@ -2,8 +2,6 @@
 //!
 //! Training makes these slips, the speller undoes them, and explanations name them.
 
-use std::fmt::Write;
-
 use crate::letters::{
     CONSONANTS, KURIL_NEDIL, Letter, PULLI, VALLINAM, VOWELS, is_consonant, letters,
 };
@@ -127,7 +125,8 @@ impl Slip {
                 variant.clear();
                 variant.push_str(&word[..start]);
                 for letter in inserted {
-                    let _ = write!(variant, "{letter}");
+                    variant.push(letter.base);
+                    variant.extend(letter.sign);
                 }
                 variant.push_str(&word[end..]);
                 if !variant.is_empty() && variant != word {

@@ -4,7 +4,8 @@ use semmai_tamil::letters::letters;
 use semmai_tamil::morphology::Finite;
 use semmai_tamil::{Counts, Slip};
 
-use super::lexicon::{Key, Lexicon, codes};
+use super::lexicon::{Key, Lexicon, SHORT_RUN, codes};
+use super::plausibility::Plausibility;
 
 /// A word seen this often is doubted only for the slips that make one real word of another.
 const COMMON: u32 = 20;
@@ -12,6 +13,8 @@ const COMMON: u32 = 20;
 const ESTABLISHED: u32 = 3;
 /// No Tamil word has more characters.
 const LONGEST: usize = 45;
+/// How much likelier the letters of an unknown spelling have to be, as a logarithm.
+const LEAST_GAIN: f32 = 1.0;
 const MOST_KNOWN: usize = 8;
 const MOST_UNKNOWN: usize = 4;
 
@@ -41,7 +44,9 @@ pub fn candidates(word: &str, lexicon: &Lexicon) -> Vec<Candidate> {
         return Vec::new();
     }
     let count = lexicon.count(word);
-    let mut search = Search { word, count, lexicon, known: Vec::new(), unknown: Vec::new() };
+    let plausibility = (count < ESTABLISHED).then(|| Plausibility::of(word, lexicon));
+    let mut search =
+        Search { word, count, lexicon, plausibility, known: Vec::new(), unknown: Vec::new() };
     for slip in if count >= COMMON { &OF_SOUND[..] } else { &Slip::ALL } {
         slip.inverse().variants(word, |variant| search.consider(variant, *slip));
     }
@@ -53,13 +58,7 @@ pub fn candidates(word: &str, lexicon: &Lexicon) -> Vec<Candidate> {
     // Whether a verb suits its subject is for the rewriter to say.
     known.retain(|(_, other)| count < ESTABLISHED || Finite::contrast(word, &other.word).is_none());
     let mut found = best(known, MOST_KNOWN);
-    if !unknown.is_empty() {
-        let own = lexicon.plausibility(word).0;
-        let scored = unknown.into_iter().map(|other| (lexicon.plausibility(&other.word).0, other));
-        let better = scored.filter(|(plausibility, _)| *plausibility > own + 1.0);
-        let ranked = better.map(|(score, other)| (score - 2.0 * rarity(&other.slips), other));
-        found.extend(best(ranked.collect(), MOST_UNKNOWN));
-    }
+    found.extend(best(unknown, MOST_UNKNOWN));
     found.extend((count < ESTABLISHED).then(|| two_words(word, lexicon)).flatten());
     found
 }
@@ -68,10 +67,12 @@ struct Search<'a> {
     word: &'a str,
     count: u32,
     lexicon: &'a Lexicon,
+    /// Of the word, if it is rare enough to be doubted for a spelling that the lexicon lacks.
+    plausibility: Option<Plausibility<'a>>,
     /// Words of the lexicon, each after a rough score.
     known: Vec<(f32, Candidate)>,
-    /// Spellings that the lexicon lacks, though it has their letters in that order.
-    unknown: Vec<Candidate>,
+    /// The same for spellings that it lacks, though their letters are likelier than the word's.
+    unknown: Vec<(f32, Candidate)>,
 }
 
 impl Search<'_> {
@@ -81,9 +82,11 @@ impl Search<'_> {
         if !(sounds_right || OF_SOUND.contains(&slip)) || self.consider_known(variant, &[slip]) {
             return;
         }
-        let is_new = || self.unknown.iter().all(|other| other.word != variant);
-        if sounds_right && self.count < ESTABLISHED && is_new() {
-            self.unknown.push(Candidate { word: variant.to_owned(), slips: vec![slip] });
+        let own = self.plausibility.as_ref().filter(|_| sounds_right);
+        let gain = own.and_then(|own| own.gain(variant, LEAST_GAIN));
+        if let Some(gain) = gain.filter(|_| self.unknown.iter().all(|(_, it)| it.word != variant)) {
+            let candidate = Candidate { word: variant.to_owned(), slips: vec![slip] };
+            self.unknown.push((gain - 2.0 * rarity(&[slip]), candidate));
         }
     }
 
@@ -100,9 +103,10 @@ impl Search<'_> {
 
     /// Whether other words have the five characters around the place where `variant` differs.
     fn is_familiar(&self, variant: &str) -> bool {
-        let shared = codes(self.word).zip(codes(variant)).take_while(|(a, b)| a == b).count();
-        let mut run = [0; 5];
-        let around = codes(variant).skip(shared.saturating_sub(2));
+        // Every Tamil character takes three bytes.
+        let shared = self.word.bytes().zip(variant.bytes()).take_while(|(a, b)| a == b).count() / 3;
+        let mut run = [0; SHORT_RUN];
+        let around = codes(&variant[3 * shared.saturating_sub(2)..]).skip(usize::from(shared > 1));
         let length = run.iter_mut().zip(around).map(|(slot, code)| *slot = code).count();
         self.lexicon.get(Key::Run(&run[..length])) > 0
     }
@@ -112,7 +116,9 @@ impl Search<'_> {
             second.inverse().variants(self.word, |between| {
                 for &first in &OF_SOUND[at..] {
                     first.inverse().variants(between, |variant| {
-                        self.consider_known(variant, &[first, second]);
+                        if self.is_familiar(variant) {
+                            self.consider_known(variant, &[first, second]);
+                        }
                     });
                 }
             });

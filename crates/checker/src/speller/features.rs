@@ -8,6 +8,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::candidates::{Candidate, candidates};
 use super::lexicon::{Key, Lexicon, codes, tail};
+use super::plausibility::Plausibility;
 use crate::Sentence;
 use crate::calibration::{flag, magnitude};
 
@@ -93,15 +94,15 @@ impl Shortlist {
 fn own_measures(spelling: &str, lexicon: &Lexicon) -> [f32; OWN] {
     let measures = |word: &str| {
         let (seen, listed) = (lexicon.get(Key::Word(word)), lexicon.get(Key::Listed(word)));
-        let (plausibility, weakest) = lexicon.plausibility(word);
+        let plausibility = Plausibility::of(word, lexicon);
         let (root, suffixes) = best_root(word, lexicon);
         let vowel_inside = word.chars().skip(1).any(is_vowel);
         [
             magnitude(seen) / 2.0,
             magnitude(listed) / 2.0,
             flag(seen + listed > 0),
-            plausibility / 8.0,
-            weakest / 4.0,
+            plausibility.total() / 8.0,
+            plausibility.weakest() / 4.0,
             magnitude(root) / 3.0,
             f32::from(suffixes) / 2.0,
             letters(word).count() as f32 / 4.0,

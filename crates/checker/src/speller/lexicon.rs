@@ -12,7 +12,9 @@ use crate::Error;
 
 /// The longest run of characters that is counted.
 pub const ORDER: usize = 7;
-/// A context is believed about as much as a shorter one once it has been seen this often.
+/// Runs up to this long are looked up far more often than anything else.
+pub(super) const SHORT_RUN: usize = 5;
+/// A word is believed about as much as the average one once it has been seen this often.
 const SMOOTHING: f32 = 6.0;
 /// The characters of a word that stand for all its inflections, and those that show its ending.
 const STEM: usize = 5;
@@ -62,9 +64,11 @@ impl Key<'_> {
     /// Stands for the key in the lexicon.
     pub fn hash(self) -> u64 {
         let one = |seed, text: &str| xxh3_64_with_seed(text.as_bytes(), seed);
-        match self {
+        let hash = match self {
+            // Short runs have the table's first eighth to themselves, which stays in the cache.
+            Self::Run(codes) if codes.len() <= SHORT_RUN => return xxh3_64_with_seed(codes, 5) / 8,
+            Self::Listed(word) => return Table::neighbour(Key::Word(word).hash()),
             Self::Word(word) => one(0, word),
-            Self::Listed(word) => one(1, word),
             Self::Pair(first, second) => one(one(2, first), second),
             Self::Stems(first, second) => one(one(3, head(first, STEM)), head(second, STEM)),
             Self::Junction(first, second) => one(one(4, tail(first, ENDING)), head(second, ENDING)),
@@ -79,7 +83,8 @@ impl Key<'_> {
                 };
                 one(one(6 + 2 * likeness as u64 + u64::from(doubled), first), second)
             }
-        }
+        };
+        u64::MAX - hash / 8 * 7
     }
 }
 
@@ -150,36 +155,11 @@ impl Lexicon {
         let rate = |person, all: f32| count(word, person) / all + SMOOTHING / (of_old + of_new);
         (rate(new, of_new) / rate(old, of_old)).ln()
     }
-
-    /// How like a Tamil word `word` is spelt: the log-probability of all its characters, and of
-    /// the least likely one. This is what copes with inflections that no corpus has.
-    pub(super) fn plausibility(&self, word: &str) -> (f32, f32) {
-        let codes: Vec<u8> = codes(word).collect();
-        let (mut total, mut least) = (0.0, 0.0_f32);
-        // The counts of the runs that end at the last character, by length.
-        let mut contexts = [0; ORDER + 1];
-        contexts[1] = self.get(Key::Run(&[0])) / 2;
-        let everything = self.get(Key::Run(&[]));
-        for end in 2..=codes.len() {
-            contexts[0] = everything;
-            let mut runs = [0; ORDER + 1];
-            let mut probability = 1.0 / 64.0;
-            for length in (1..=ORDER.min(end)).take_while(|length| contexts[length - 1] > 0) {
-                if length == 1 || runs[length - 1] > 0 {
-                    runs[length] = self.get(Key::Run(&codes[end - length..end]));
-                }
-                probability = (runs[length] as f32 + SMOOTHING * probability)
-                    / (contexts[length - 1] as f32 + SMOOTHING);
-            }
-            let odds = probability.ln().clamp(-20.0, 0.0);
-            (total, least, contexts) = (total + odds, least.min(odds), runs);
-        }
-        (total, least)
-    }
 }
 
 impl Counts for Lexicon {
     fn count(&self, word: &str) -> u32 {
-        self.get(Key::Word(word)) + self.get(Key::Listed(word))
+        let hash = Key::Word(word).hash();
+        self.0.get(hash) + self.0.get(Table::neighbour(hash))
     }
 }

@@ -4,6 +4,7 @@
 mod candidates;
 mod features;
 mod lexicon;
+mod plausibility;
 mod table;
 
 use std::collections::{HashMap, HashSet};

@@ -35,6 +35,11 @@ impl Table {
         entry.map_or(0, |&entry| COUNTS[usize::from(entry as u8)])
     }
 
+    /// Another hash, whose count is kept beside this one's.
+    pub fn neighbour(hash: u64) -> u64 {
+        hash ^ 1 << (40 - BUCKET_BITS)
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
         self.0.iter().flat_map(|number| number.to_le_bytes()).collect()
     }
