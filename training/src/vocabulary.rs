@@ -12,7 +12,7 @@ use tokenizers::pre_tokenizers::split::{Split as Splitter, SplitPattern};
 use tokenizers::{AddedToken, SplitDelimiterBehavior, Tokenizer};
 
 use crate::corpus::{Corpus, Split};
-use crate::material::repeats;
+use crate::material::Purpose;
 
 /// Fewer would make sentences long, and more would make each piece slow to choose.
 const PIECES: usize = 2000;
@@ -32,7 +32,9 @@ pub fn framing() -> Framing {
 /// A byte-pair vocabulary for the training split, which can spell any Tamil word.
 pub fn learn(corpus: &Corpus) -> tokenizers::Result<Tokenizer> {
     let texts: Vec<&str> = (corpus.sentences(Split::Train))
-        .flat_map(|(document, s)| std::iter::repeat_n(&*s.text, repeats(corpus, document)))
+        .flat_map(|(document, s)| {
+            std::iter::repeat_n(&*s.text, Purpose::Rewriting.repeats(corpus, document, &s.text))
+        })
         .collect();
     let sample = texts.par_iter().step_by(texts.len().div_ceil(MOST_SENTENCES).max(1));
     let words: Vec<String> = sample

@@ -14,11 +14,32 @@ use crate::corpus::{Corpus, Document, Split};
 use clauses::{Clause, Subjects};
 pub use habits::Habits;
 
-/// A sentence from a small file is drawn up to this many times as often as one from the largest.
-/// Small files are where the variety is.
-const MOST_REPEATS: f64 = 3.0;
 /// Sentences of up to this many words are drawn more often, since they teach as much in less time.
 const SHORT: usize = 12;
+
+/// What sentences are drawn for, which decides how often each is.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    /// To teach the rewriter, which would learn a small file by heart if it saw much of it.
+    Rewriting,
+    /// To stand for what users write. Small files are where the variety is.
+    Judging,
+}
+
+impl Purpose {
+    /// How often a sentence of `document` is drawn, beside a long one from the largest file.
+    pub fn repeats(self, corpus: &Corpus, document: &Document, text: &str) -> usize {
+        let largest = corpus.sources.iter().map(|source| source.words).max().unwrap_or(1);
+        let smallness = (largest as f64 / corpus.sources[document.source].words as f64).sqrt();
+        match self {
+            Self::Rewriting => {
+                let brevity = if text.split(' ').count() <= SHORT { 3 } else { 1 };
+                brevity * (smallness / 2.0).clamp(1.0, 3.0).round() as usize
+            }
+            Self::Judging => smallness.min(16.0).round() as usize,
+        }
+    }
+}
 
 /// What the training split shows about the language, which noise is made with.
 pub struct Knowledge {
@@ -132,17 +153,17 @@ impl<'a> Material<'a> {
     pub fn new(
         corpus: &'a Corpus,
         split: Split,
+        purpose: Purpose,
         wanted: impl Fn(usize) -> bool + Sync,
         knowledge: &'a Knowledge,
     ) -> Self {
         let documents = corpus.documents.par_iter().enumerate().filter(|(at, _)| wanted(*at));
         let (specimens, repeats): (Vec<_>, Vec<_>) = (documents.map(|(_, document)| document))
             .flat_map_iter(|document| {
-                let repeats = repeats(corpus, document);
                 let sentences = document.sentences.iter().filter(|s| s.split == split);
                 sentences.map(move |s| {
-                    let brevity = if s.text.split(' ').count() <= SHORT { 3 } else { 1 };
-                    (Specimen::new(&s.text, document, knowledge), repeats * brevity)
+                    let repeats = purpose.repeats(corpus, document, &s.text);
+                    (Specimen::new(&s.text, document, knowledge), repeats)
                 })
             })
             .unzip();
@@ -172,11 +193,4 @@ impl<'a> Material<'a> {
         let pool = if wanted.is_empty() { &self.pools[0][0] } else { wanted };
         pool.choose(rng).map(|&at| &self.specimens[at as usize])
     }
-}
-
-/// How often a sentence of `document` is drawn, beside one from the corpus's largest file.
-pub fn repeats(corpus: &Corpus, document: &Document) -> usize {
-    let largest = corpus.sources.iter().map(|source| source.words).max().unwrap_or(1);
-    let smallness = largest as f64 / corpus.sources[document.source].words as f64;
-    (smallness.sqrt() / 2.0).clamp(1.0, MOST_REPEATS).round() as usize
 }

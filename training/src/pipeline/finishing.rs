@@ -13,21 +13,21 @@ use crate::calibration::{self, Trial};
 use crate::corpus::Split;
 use crate::curriculum::Version;
 use crate::evaluation::Reliability;
-use crate::material::Material;
+use crate::material::{Material, Purpose};
 use crate::speller::{self, FOLDS, Tallies};
 
 /// Sentences from each fold, at full scale: to teach the speller, and to calibrate on.
-const TO_TEACH: f64 = 30_000.0;
-const TO_CALIBRATE: f64 = 4_000.0;
+const TO_TEACH: f64 = 45_000.0;
+const TO_CALIBRATE: f64 = 8_000.0;
 /// A pretrained backbone is a hundred times slower to run.
 const TO_CALIBRATE_PRETRAINED: f64 = 500.0;
 
 impl Run<'_> {
-    /// One split's sentences, from one fold or from all.
-    pub(super) fn material(&self, split: Split, fold: Option<usize>) -> Material<'_> {
+    /// One split's sentences in one fold.
+    fn material(&self, split: Split, fold: usize) -> Material<'_> {
         let folds = speller::folds(&self.corpus);
-        let wanted = |document: usize| fold.is_none_or(|fold| folds[document] == fold);
-        Material::new(&self.corpus, split, wanted, &self.knowledge)
+        let wanted = |document: usize| folds[document] == fold;
+        Material::new(&self.corpus, split, Purpose::Judging, wanted, &self.knowledge)
     }
 
     /// Makes the output folder a whole model, and says how true its confidence is on the test split.
@@ -45,7 +45,7 @@ impl Run<'_> {
             (0..FOLDS).into_par_iter().map(|fold| tallies.lexicon(Some(fold))).collect()
         });
         if !out.join(GRAPH).exists() {
-            let materials = (0..FOLDS).map(|fold| self.material(Split::Train, Some(fold)));
+            let materials = (0..FOLDS).map(|fold| self.material(Split::Train, fold));
             progress::step("Teaching the speller", |bar| {
                 let folds: Vec<_> = materials.zip(&lexicons).collect();
                 speller::train(&folds, self.scaled(TO_TEACH), self.args.seed, out, bar)
@@ -108,7 +108,7 @@ impl Run<'_> {
             let mut trials = Vec::new();
             for (fold, lexicon) in bar.wrap_iter(lexicons.iter().enumerate()) {
                 checker = checker.with_knowledge(lexicon.clone(), calibration.clone());
-                let material = self.material(split, Some(fold));
+                let material = self.material(split, fold);
                 let pairs = calibration::everyday_pairs(&material, sentences, self.args.seed);
                 trials.extend(calibration::trials(&checker, &pairs, lexicon)?);
             }

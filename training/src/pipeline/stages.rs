@@ -12,7 +12,7 @@ use semmai_checker::{Manifest, Vocabulary};
 use super::{Error, Run, progress};
 use crate::corpus::Split;
 use crate::curriculum::Version;
-use crate::material::Material;
+use crate::material::{Material, Purpose};
 use crate::network::Network;
 use crate::trainer::{self, Example, Progress};
 
@@ -25,7 +25,15 @@ impl Run<'_> {
         let versions: BTreeSet<Version> = self.args.stages.iter().copied().collect();
         let materials = LazyLock::new(|| {
             progress::step("Finding sandhi sites and clauses", |_| {
-                [Split::Train, Split::Validation].map(|split| self.material(split, None))
+                [Split::Train, Split::Validation].map(|split| {
+                    Material::new(
+                        &self.corpus,
+                        split,
+                        Purpose::Rewriting,
+                        |_| true,
+                        &self.knowledge,
+                    )
+                })
             })
         });
         for &version in &versions {

@@ -9,7 +9,7 @@ use crate::calibration::{Evidence, Source, flag};
 use crate::rewriter::Opinion;
 use crate::{Finding, Item, Rule, SandhiEdit};
 
-/// Below these an edit is not kept: no filter would show it, nor would calibration raise it.
+/// Below these an edit is not kept: no filter would show it.
 const HOPELESS: f32 = 0.0005;
 const HOPELESS_SANDHI: f32 = 0.005;
 
@@ -33,9 +33,11 @@ impl Review<'_> {
                 .edits
                 .extend((!script::is_possible(word)).then(|| certain(None, Rule::Impossible)));
         }
+        // Calibration has to learn from every edit, however poor its own odds.
+        let keeps_all = self.calibration.0.is_empty();
         self.findings.retain_mut(|finding| {
-            finding.edits.retain(|edit| edit.confidence >= HOPELESS);
-            finding.sandhi.take_if(|edit| edit.confidence < HOPELESS_SANDHI);
+            finding.edits.retain(|edit| keeps_all || edit.confidence >= HOPELESS);
+            finding.sandhi.take_if(|edit| !keeps_all && edit.confidence < HOPELESS_SANDHI);
             !finding.edits.is_empty() || finding.sandhi.is_some()
         });
         self.findings
