@@ -27,7 +27,11 @@ pub enum Source {
     SplitWord,
     /// The lexicon, on a word written twice.
     RepeatedWord,
-    /// The rewriter and the subjects in sight, on a verb's ending.
+    /// The rewriter and a pronoun, on a verb's ending.
+    PronounAgreement,
+    /// The rewriter and the name of a person or an animal, on the same.
+    NounAgreement,
+    /// The rewriter on the same, where no word is plainly the subject.
     Agreement,
     /// The rewriter and a word of time, on a verb's tense.
     Tense,

@@ -56,16 +56,18 @@ pub const NOUNS: [(&[Person], &[&str]); 7] = [
 
 /// How other nouns end. Where that takes a consonant before it, the two are joined by அ.
 #[rustfmt::skip]
-const ENDINGS: [(&str, bool, &[Person]); 11] = [
+const ENDINGS: [(&str, bool, &[Person]); 13] = [
     ("ர்கள்", true, &[They]),
     ("ோர்", false, &[They]),
+    ("ார்", false, &[Honorific, They]),
     ("ினர்", false, &[They, Honorific]),
     ("ர்", true, &[Honorific, They]),
     ("வள்", false, &[She, Honorific]),
     ("ன்", true, &[He, Honorific]),
     ("ங்கள்", false, &[Those, It]),
     ("ுகள்", false, &[Those, It]),
-    ("ைகள்", false, &[Those, It, They]),
+    ("மகள்", false, &[She, Honorific]),
+    ("கள்", false, &[Those, They, It]),
     ("ம்", true, &[It]),
     ("ல்", true, &[It]),
 ];
@@ -76,11 +78,25 @@ const LOOK_ALIKES: &[&str] = &[
     "ுடன்", "உடன்", "ிடம்", "மூலம்", "மல்", "முதல்", "அதன்", "இதன்", "வதன்", "பதன்", "ததன்", "கடன்",
     "பயன்", "பலன்", "திறன்", "நலன்", "புதன்", "லியன்", "பின்னர்", "முன்னர்", "சுவர்", "மலர்", "நகர்",
     "தொடர்", "டாலர்", "ட்டர்", "ம்பர்", "டோபர்", "உயர்", "சுவர்கள்", "மலர்கள்", "உங்கள்", "எங்கள்", "தங்கள்",
+    "யார்", "கார்", "சுமார்", "சாம்பார்",
 ];
 
 /// The person of a pronoun that can be a subject.
 pub fn pronoun(word: &str) -> Option<Person> {
     PRONOUNS.iter().find(|(_, words)| words.contains(&word)).map(|&(person, _)| person)
+}
+
+/// The person of a pronoun that has a clitic on it: அவனும், நானே.
+pub fn pronoun_with_clitic(word: &str) -> Option<Person> {
+    let stem = ["ும்", "ே", "ோ", "தான்"].iter().find_map(|clitic| word.strip_suffix(clitic))?;
+    let bases = [stem.to_owned(), format!("{stem}்"), format!("{stem}ு")];
+    bases.iter().find_map(|base| pronoun(base.trim_end_matches(['ய', 'வ'])))
+}
+
+/// Whether `word` names a person or an animal, which as an object would have a case ending.
+pub fn is_animate(word: &str) -> bool {
+    persons_of(word).first().is_some_and(|person| !person.is_neuter())
+        || NOUNS.iter().any(|(_, nouns)| nouns.contains(&word))
 }
 
 /// The persons that a verb may take after `word`, the usual one first. It is empty for a word that
@@ -113,6 +129,12 @@ mod tests {
         {
             assert_eq!(persons_of(noun)[0], person, "{noun}");
         }
+    }
+
+    #[test]
+    fn a_pronoun_is_found_under_a_clitic() {
+        let found = ["அவனும்", "நீயோ", "அதுவே", "மரமும்"].map(pronoun_with_clitic);
+        assert_eq!(found, [Some(He), Some(Thou), Some(It), None]);
     }
 
     #[test]

@@ -17,15 +17,16 @@ use crate::material::Material;
 use crate::noise::{Grammar, Noise, Pair, Sandhi, Spelling, generator};
 use crate::speller::is_evident_slip;
 
-/// About 2% of words are misspelt, and half the sandhi is missing.
+/// About 2% of words are misspelt, half the sandhi is missing, and one verb in six is wrong.
 const EVERYDAY: Noise = Noise::NONE.spelling(Spelling::human(0.02));
-const KINDS: [(u32, Noise); 6] = [
-    (60, EVERYDAY.sandhi(Sandhi::Careless)),
-    (27, EVERYDAY),
+const KINDS: [(u32, Noise); 7] = [
+    (48, EVERYDAY.sandhi(Sandhi::Careless)),
+    (22, EVERYDAY),
     (4, EVERYDAY.sandhi(Sandhi::Extra)),
-    (5, EVERYDAY.grammar(Grammar::Mined)),
+    (9, EVERYDAY.grammar(Grammar::Mined)),
+    (6, EVERYDAY.grammar(Grammar::Template)),
     (2, EVERYDAY.grammar(Grammar::Tense)),
-    (2, EVERYDAY.grammar(Grammar::Recast)),
+    (9, EVERYDAY.grammar(Grammar::Recast)),
 ];
 
 /// A proposed edit, and whether it was right.

@@ -2,18 +2,19 @@
 //! clause bear witness for that form or for the one that was written.
 
 use semmai_tamil::morphology::{Finite, Person, Tense};
-use semmai_tamil::subjects::{persons_of, pronoun};
+use semmai_tamil::sandhi::Class;
+use semmai_tamil::subjects::{is_animate, persons_of, pronoun, pronoun_with_clitic};
 use semmai_tamil::{Counts, time};
 
 use super::Review;
 use crate::calibration::{Evidence, Source, flag, magnitude};
 use crate::clause::{self, Member};
 use crate::rewriter::Opinion;
-use crate::speller::Key;
+use crate::speller::{Key, Plausibility};
 use crate::{Edit, Rule};
 
 /// A person that the rewriter gives worse log-odds than this is not looked into.
-const FAR_FETCHED: f32 = -9.0;
+const FAR_FETCHED: f32 = -11.0;
 
 /// A verb that ends a clause, and the other forms that it could take.
 pub(super) struct Verb {
@@ -25,17 +26,28 @@ impl Review<'_> {
     /// The verbs of the sentence as it now stands.
     pub(super) fn find_verbs(&self) -> Vec<Verb> {
         let verb = |(at, verb): (usize, Finite)| {
-            let persons = Person::ALL.map(|person| Finite { person, ..verb.clone() });
-            let tenses = (0..at).filter_map(|at| self.time_at(at));
-            let tenses = tenses.map(|tense| Finite { tense, ..verb.clone() });
             let word = &self.sentence.items[at].text;
-            let others = persons.into_iter().chain(tenses).filter(|other| *other != verb);
-            let mut forms: Vec<String> = others.map(|other| other.spell_like(word)).collect();
+            let persons = Person::ALL.into_iter().filter(|&person| person != verb.person);
+            let persons = persons.map(|person| Finite { person, ..verb.clone() }.spell_like(word));
+            let tenses = (0..at).filter_map(|at| self.time_at(at));
+            let tenses = tenses.filter_map(|tense| self.in_tense(word, &verb, tense));
+            let mut forms: Vec<String> = persons.chain(tenses).collect();
             forms.sort();
             forms.dedup();
             Verb { at, forms }
         };
         clause::verbs(&self.sentence, self.lexicon).into_iter().map(verb).collect()
+    }
+
+    /// One tense can hide a verb's class, so of the forms that `word` might have, the likeliest.
+    fn in_tense(&self, word: &str, verb: &Finite, tense: Tense) -> Option<String> {
+        let readings = Finite::readings(word).filter(|other| other.person == verb.person);
+        let scored = readings.map(|other| {
+            let form = Finite { tense, ..other.clone() }.spell();
+            let plausibility = Plausibility::of(&form, self.lexicon).total();
+            (3.0 * magnitude(other.verb.attestation(self.lexicon)) + plausibility, form)
+        });
+        scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, form)| form)
     }
 
     /// The changes of person or tense to the word at `at`, the likeliest first.
@@ -58,10 +70,9 @@ impl Review<'_> {
             let (source, witnesses) = if rule == Rule::Tense {
                 (Source::Tense, self.times(&members, old.tense, new.tense)?)
             } else {
-                let subjects = self.subjects(&members, old.person, new.person);
-                let usage = self.usage(at, form);
+                let (source, subjects) = self.subjects(&members, old.person, new.person);
                 (old.tense == new.tense)
-                    .then_some((Source::Agreement, [subjects, usage].concat()))?
+                    .then(|| (source, [subjects, self.usage(at, form)].concat()))?
             };
             let signals = [&[flag(*form == opinion.word), odds.max(0.0)][..], &witnesses].concat();
             Some(self.edit(form, rule, Evidence::new(source, odds, &signals)))
@@ -71,36 +82,47 @@ impl Review<'_> {
         edits
     }
 
-    /// What the possible subjects say of a change from the `old` person to the `new`.
-    fn subjects(&self, members: &[Member], old: Person, new: Person) -> Vec<f32> {
-        let takes = |word: &str, person| persons_of(word).contains(&person);
-        let prefers = |word: &str| persons_of(word).first() == Some(&new) && !takes(word, old);
-        let any = |test: &dyn Fn(&Member) -> bool| flag(members.iter().any(test));
-        // A thing is as often the object, since only a person must take the accusative.
-        let (human, thing) = (flag(!new.is_neuter()), flag(new.is_neuter()));
-        let is_human = |word: &str| persons_of(word).first().is_some_and(|it| !it.is_neuter());
-        let nearest = members.iter().find(|member| is_human(member.word));
-        let is_joined = members.iter().filter(|member| member.word.ends_with("ும்")).count() > 1;
-        let elsewhere = self.sentence.words().any(|(_, word)| takes(word, old) && is_human(word));
-
-        let unclaimed = any(&|it| !it.is_claimed && prefers(it.word));
-        let affinity = |member: &Member| self.lexicon.affinity(member.word, old, new);
-        vec![
-            any(&|it| !it.is_claimed && pronoun(it.word) == Some(new)) * human,
-            unclaimed * human,
-            unclaimed * thing,
-            any(&|it| prefers(it.word)) * human,
-            flag(nearest.is_some_and(|it| prefers(it.word))),
-            any(&|it| !it.is_claimed && takes(it.word, old)) * flag(!old.is_neuter()),
-            any(&|it| takes(it.word, old)) * flag(old.is_neuter()),
-            flag(elsewhere || (is_joined && old.is_plural())),
-            members.iter().filter(|it| !it.is_claimed).map(affinity).sum::<f32>() / 2.0,
+    /// What kind of word speaks for a change from the `old` person to the `new`, and what all the
+    /// possible subjects say of it.
+    fn subjects(&self, members: &[Member], old: Person, new: Person) -> (Source, Vec<f32>) {
+        let takes_old =
+            |word: &str| persons_of(word).contains(&old) || pronoun_with_clitic(word) == Some(old);
+        let speaks =
+            |it: &&Member| persons_of(it.word).first() == Some(&new) && !takes_old(it.word);
+        let speakers = || members.iter().filter(speaks);
+        let by_pronoun = speakers().find(|it| pronoun(it.word).is_some() && !new.is_neuter());
+        let (source, witness) = match (by_pronoun, speakers().find(|it| is_animate(it.word))) {
+            (Some(witness), _) => (Source::PronounAgreement, Some(witness)),
+            (_, Some(witness)) => (Source::NounAgreement, Some(witness)),
+            _ => (Source::Agreement, speakers().next()),
+        };
+        let nearer = || members.iter().take_while(|it| witness.is_none_or(|w| it.at > w.at));
+        let is_joined = members.iter().filter(|it| it.word.ends_with("ும்")).count() > 1;
+        let elsewhere = self.sentence.words().any(|(_, word)| takes_old(word));
+        let has_object = || {
+            let mut words = members.iter().filter(|it| !it.is_claimed && it.word.ends_with('ை'));
+            words.any(|it| Class::of(it.word, self.lexicon) == Class::Accusative)
+        };
+        let flags = [
+            witness.is_some_and(|it| !it.is_claimed),
+            witness.is_some() && !nearer().any(|it| is_animate(it.word)),
+            // அவன் can also be "his".
+            witness.is_some() && new.rank() < 3,
+            nearer().any(|it| takes_old(it.word)),
+            members.iter().any(|it| !it.is_claimed && takes_old(it.word)),
+            (elsewhere && !old.is_neuter()) || (is_joined && old.is_plural()),
             // "I" and "you" often go unsaid, and anyone may be spoken of with respect.
-            flag(old.rank() < 3),
-            flag(old == Person::Honorific || old == Person::They) * human * flag(new.rank() == 3),
-            flag(old.is_neuter()),
-            thing,
-        ]
+            old.rank() < 3,
+            matches!(old, Person::Honorific | Person::They),
+            old.is_neuter(),
+            new.is_neuter(),
+            // A thing with no case ending is as often the object, unless there is another.
+            new.is_neuter() && witness.is_some() && has_object(),
+        ];
+        let affinity = |it: &Member| self.lexicon.affinity(it.word, old, new);
+        let affinities = members.iter().filter(|it| !it.is_claimed).map(affinity);
+        let leanings = [affinities.sum::<f32>() / 2.0, witness.map_or(0.0, affinity)];
+        (source, flags.map(flag).into_iter().chain(leanings).collect())
     }
 
     /// How much commoner `form` is than the word at `at`: alone, and after the word before it.

@@ -4,6 +4,7 @@ use semmai_tamil::letters::letters;
 use semmai_tamil::morphology::Finite;
 use semmai_tamil::{Counts, Slip};
 
+use super::features::looks_foreign;
 use super::lexicon::{Key, Lexicon, SHORT_RUN, codes};
 use super::plausibility::Plausibility;
 
@@ -29,6 +30,15 @@ const OF_SOUND: [Slip; 7] = [
     Slip::LookAlike,
 ];
 
+/// The slips that can make almost anything of a word, and so would make a slip of any rare one.
+const WILD: [Slip; 5] = [
+    Slip::NeighbourKey,
+    Slip::WrongSign,
+    Slip::WrongConsonant,
+    Slip::ExtraLetter,
+    Slip::MissingLetter,
+];
+
 /// What may have been meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidate {
@@ -47,7 +57,12 @@ pub fn candidates(word: &str, lexicon: &Lexicon) -> Vec<Candidate> {
     let plausibility = (count < ESTABLISHED).then(|| Plausibility::of(word, lexicon));
     let mut search =
         Search { word, count, lexicon, plausibility, known: Vec::new(), unknown: Vec::new() };
-    for slip in if count >= COMMON { &OF_SOUND[..] } else { &Slip::ALL } {
+    // A short stranger is more likely a name.
+    let shortest = if looks_foreign(word) { 7 } else { 5 };
+    let is_suspect =
+        lexicon.get(Key::Word(word)) < ESTABLISHED && letters(word).count() >= shortest;
+    let slips = if count >= COMMON { &OF_SOUND[..] } else { &Slip::ALL };
+    for slip in slips.iter().filter(|slip| is_suspect || !WILD.contains(slip)) {
         slip.inverse().variants(word, |variant| search.consider(variant, *slip));
     }
     if count < ESTABLISHED {

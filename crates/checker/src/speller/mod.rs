@@ -20,6 +20,7 @@ pub use features::{
     Features, MEASURES, Shortlist, TRAIT_VALUES, TRAITS, as_first_part, best_root, looks_foreign,
 };
 pub use lexicon::{Key, Lexicon, Likeness, ORDER, codes};
+pub(crate) use plausibility::Plausibility;
 
 use crate::calibration::Source;
 use crate::{Error, Manifest, Sentence, engine};

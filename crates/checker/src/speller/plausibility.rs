@@ -9,7 +9,7 @@ const SMOOTHING: f32 = 6.0;
 type Runs = [u32; ORDER + 1];
 
 /// A word, and the log-probability of each of its characters after those before it.
-pub(super) struct Plausibility<'a> {
+pub(crate) struct Plausibility<'a> {
     lexicon: &'a Lexicon,
     codes: Vec<u8>,
     steps: Vec<(f32, Runs)>,
