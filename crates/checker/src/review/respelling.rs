@@ -8,7 +8,7 @@ use super::{Review, plain};
 use crate::calibration::{Evidence, Source, flag, magnitude};
 use crate::filter::WORTH_SHOWING;
 use crate::rewriter::Opinion;
-use crate::speller::{Guess, Key, NEGLIGIBLE, looks_foreign};
+use crate::speller::{Guess, Key, NEGLIGIBLE, looks_foreign, may_be_slip};
 use crate::{Edit, Rule};
 
 /// A rewrite of more characters than this is another word, not another spelling.
@@ -73,6 +73,7 @@ impl Review<'_> {
         });
         let own = opinion.filter(|opinion| {
             self.is_respelling(word, &opinion.word)
+                && may_be_slip(word, &opinion.word, self.lexicon)
                 && guesses.iter().all(|g| g.word != opinion.word)
         });
         proposed.chain(own.map(|opinion| edit(&opinion.word, NEGLIGIBLE, opinion.odds))).collect()

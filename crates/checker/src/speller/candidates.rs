@@ -1,10 +1,10 @@
 //! The words that a writer may have meant.
 
-use semmai_tamil::letters::letters;
+use semmai_tamil::letters::{Letter, letters};
 use semmai_tamil::morphology::Finite;
-use semmai_tamil::{Counts, Slip};
+use semmai_tamil::{Counts, Slip, sandhi};
 
-use super::features::looks_foreign;
+use super::features::{best_root, looks_foreign};
 use super::lexicon::{Key, Lexicon, SHORT_RUN, codes};
 use super::plausibility::Plausibility;
 
@@ -16,6 +16,8 @@ const ESTABLISHED: u32 = 3;
 const LONGEST: usize = 45;
 /// How much likelier the letters of an unknown spelling have to be, as a logarithm.
 const LEAST_GAIN: f32 = 1.0;
+/// About how many letters a root has.
+const ROOT_LETTERS: usize = 4;
 const MOST_KNOWN: usize = 8;
 const MOST_UNKNOWN: usize = 4;
 
@@ -57,13 +59,16 @@ pub fn candidates(word: &str, lexicon: &Lexicon) -> Vec<Candidate> {
     let plausibility = (count < ESTABLISHED).then(|| Plausibility::of(word, lexicon));
     let mut search =
         Search { word, count, lexicon, plausibility, known: Vec::new(), unknown: Vec::new() };
-    // A short stranger is more likely a name.
-    let shortest = if looks_foreign(word) { 7 } else { 5 };
-    let is_suspect =
-        lexicon.get(Key::Word(word)) < ESTABLISHED && letters(word).count() >= shortest;
-    let slips = if count >= COMMON { &OF_SOUND[..] } else { &Slip::ALL };
-    for slip in slips.iter().filter(|slip| is_suspect || !WILD.contains(slip)) {
-        slip.inverse().variants(word, |variant| search.consider(variant, *slip));
+    let beyond_doubt = beyond_doubt(word, lexicon);
+    for &slip in if count >= COMMON { &OF_SOUND[..] } else { &Slip::ALL } {
+        let kept = if WILD.contains(&slip) { beyond_doubt } else { "" };
+        if kept != word {
+            slip.inverse().variants(word, |variant| {
+                if variant.starts_with(kept) {
+                    search.consider(variant, slip);
+                }
+            });
+        }
     }
     if count < ESTABLISHED {
         search.undo_two_slips();
@@ -74,8 +79,33 @@ pub fn candidates(word: &str, lexicon: &Lexicon) -> Vec<Candidate> {
     known.retain(|(_, other)| count < ESTABLISHED || Finite::contrast(word, &other.word).is_none());
     let mut found = best(known, MOST_KNOWN);
     found.extend(best(unknown, MOST_UNKNOWN));
+    found.retain(|other| !is_other_plural(word, &other.word));
     found.extend((count < ESTABLISHED).then(|| two_words(word, lexicon)).flatten());
     found
+}
+
+/// Whether `word` could fairly be called a misspelling of `meant`, whoever says so.
+pub(crate) fn may_be_slip(word: &str, meant: &str, lexicon: &Lexicon) -> bool {
+    let is_mild = Slip::between(meant, word).is_some_and(|slip| !WILD.contains(&slip));
+    let kept = beyond_doubt(word, lexicon);
+    (is_mild || (kept != word && meant.starts_with(kept))) && !is_other_plural(word, meant)
+}
+
+/// The start of `word` that no wild slip is looked for in. That is the root of a word that has
+/// one, and all of a word that is established, or so short that it is more likely a name.
+fn beyond_doubt<'a>(word: &'a str, lexicon: &Lexicon) -> &'a str {
+    let shortest = if looks_foreign(word) { 7 } else { 5 };
+    if lexicon.get(Key::Word(word)) >= ESTABLISHED || letters(word).count() < shortest {
+        return word;
+    }
+    let root = if best_root(word, lexicon).0 >= ESTABLISHED { ROOT_LETTERS } else { 0 };
+    &word[..letters(word).take(root).map(Letter::len_utf8).sum()]
+}
+
+/// கருத்துகள் and கருத்துக்கள் are both in good use.
+fn is_other_plural(a: &str, b: &str) -> bool {
+    sandhi::inner_site(a, b)
+        .is_some_and(|(noun, rest)| noun.ends_with('ு') && rest.starts_with("கள"))
 }
 
 struct Search<'a> {

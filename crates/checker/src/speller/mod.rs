@@ -16,6 +16,7 @@ use ort::session::Session;
 use ort::value::Tensor;
 use rayon::prelude::*;
 
+pub(crate) use candidates::may_be_slip;
 pub use features::{
     Features, MEASURES, Shortlist, TRAIT_VALUES, TRAITS, as_first_part, best_root, looks_foreign,
 };
