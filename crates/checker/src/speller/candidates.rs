@@ -73,13 +73,14 @@ pub fn candidates(word: &str, lexicon: &Lexicon) -> Vec<Candidate> {
     if count < ESTABLISHED {
         search.undo_two_slips();
     }
-    let Search { mut known, unknown, .. } = search;
+    let Search { known, unknown, .. } = search;
 
-    // Whether a verb suits its subject is for the rewriter to say.
-    known.retain(|(_, other)| count < ESTABLISHED || Finite::contrast(word, &other.word).is_none());
     let mut found = best(known, MOST_KNOWN);
     found.extend(best(unknown, MOST_UNKNOWN));
-    found.retain(|other| !is_other_plural(word, &other.word));
+    // Whether a verb suits its subject is no matter of spelling.
+    let is_verb = || count >= ESTABLISHED || Finite::parse(word, lexicon).is_some();
+    let is_other_form = |other: &str| Finite::contrast(word, other).is_some() && is_verb();
+    found.retain(|other| !is_other_plural(word, &other.word) && !is_other_form(&other.word));
     found.extend((count < ESTABLISHED).then(|| two_words(word, lexicon)).flatten());
     found
 }
