@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 /// How many signals a piece of evidence can have.
-pub const SIGNALS: usize = 20;
+pub const SIGNALS: usize = 24;
 
 /// Log-odds beyond this say no more than this does.
 const SUREST: f32 = 12.0;
@@ -27,12 +27,12 @@ pub enum Source {
     SplitWord,
     /// The lexicon, on a word written twice.
     RepeatedWord,
-    /// The rewriter and a pronoun, on a verb's ending.
-    PronounAgreement,
-    /// The rewriter and the name of a person or an animal, on the same.
-    NounAgreement,
-    /// The rewriter on the same, where no word is plainly the subject.
-    Agreement,
+    /// The rewriter and a word that is plainly the subject, on a verb's ending.
+    PlainSubject,
+    /// The same, with a person or an animal that may be the subject.
+    LikelySubject,
+    /// The same, with at most a thing.
+    UnclearSubject,
     /// The rewriter and a word of time, on a verb's tense.
     Tense,
     /// The rewriter, on a sandhi consonant that is not there.
@@ -52,6 +52,7 @@ pub struct Evidence {
 
 impl Evidence {
     pub(crate) fn new(source: Source, log_odds: f32, others: &[f32]) -> Self {
+        assert!(others.len() + 2 <= SIGNALS, "{source:?} has too many signals");
         let mut signals = [0.0; SIGNALS];
         let given = [log_odds, 1.0].into_iter().chain(others.iter().copied());
         for (signal, value) in signals.iter_mut().zip(given) {

@@ -1,7 +1,7 @@
 //! The words that a verb has to agree with, found without parsing the sentence.
 
-use semmai_tamil::Counts;
-use semmai_tamil::morphology::{Finite, Tense, is_relative_participle};
+use semmai_tamil::morphology::{Finite, Form, Tense, form_of, is_relative_participle};
+use semmai_tamil::{Counts, time};
 
 use crate::Sentence;
 
@@ -40,6 +40,8 @@ pub(crate) struct Member<'a> {
     pub word: &'a str,
     /// Whether another verb stands between the two, to which it may belong instead.
     pub is_claimed: bool,
+    /// Whether it could be a subject, having no case ending.
+    pub is_bare_noun: bool,
 }
 
 /// The words before the verb at `verb`, nearest first. `ends` are the sentence's other [`verbs`].
@@ -50,7 +52,8 @@ pub(crate) fn members<'a>(
     counts: &impl Counts,
 ) -> Vec<Member<'a>> {
     let quoted: Vec<bool> = sentence.quoted().collect();
-    let (mut members, mut is_claimed) = (Vec::new(), false);
+    // என்றான் ends a quotation, with marks or without.
+    let (mut members, mut is_claimed) = (Vec::new(), reports(&sentence.items[verb].text));
     for at in (0..verb).rev() {
         let text = &*sentence.items[at].text;
         let is_end = ends.contains(&at) && !sentence.word(at + 1).is_some_and(reports);
@@ -60,7 +63,10 @@ pub(crate) fn members<'a>(
             break;
         }
         let Some(word) = sentence.word(at) else { continue };
-        members.push(Member { at, word, is_claimed });
+        let is_bare_noun = sentence.items[at].consonant.is_none()
+            && !time::is_time(word)
+            && form_of(word, counts) == Form::Noun;
+        members.push(Member { at, word, is_claimed, is_bare_noun });
         is_claimed = is_claimed
             || reports(word)
             || SUBORDINATE.iter().any(|ending| word.ends_with(ending))

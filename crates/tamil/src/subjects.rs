@@ -1,6 +1,7 @@
 //! Which verb a subject takes, as far as the word itself shows. The tables are model-written.
 
 use crate::letters::is_consonant;
+use crate::morphology::Finite;
 use crate::morphology::Person::{self, He, Honorific, I, It, She, They, Those, Thou, We, You};
 
 /// The pronouns that can be a subject.
@@ -19,7 +20,7 @@ pub const PRONOUNS: [(Person, &[&str]); 10] = [
 
 /// Nouns after the persons that their verb may take, of which a correction chooses the first.
 #[rustfmt::skip]
-pub const NOUNS: [(&[Person], &[&str]); 7] = [
+pub const NOUNS: [(&[Person], &[&str]); 8] = [
     (&[He, Honorific], &[
         "தம்பி", "அண்ணன்", "மகன்", "மாணவன்", "சிறுவன்", "பையன்", "நண்பன்", "தோழன்", "பேரன்", "கணவன்",
         "இளைஞன்", "அரசன்", "வீரன்", "திருடன்", "உழவன்", "வேடன்", "மருமகன்", "சகோதரன்", "ஒருவன்",
@@ -42,8 +43,8 @@ pub const NOUNS: [(&[Person], &[&str]); 7] = [
         "மாணவர்கள்", "மாணவிகள்", "சிறுவர்கள்", "சிறுமிகள்", "நண்பர்கள்", "பெண்கள்", "ஆண்கள்", "மக்கள்",
         "விவசாயிகள்", "பயணிகள்", "அதிகாரிகள்", "தொழிலாளர்கள்", "ஆசிரியர்கள்", "வீரர்கள்", "மீனவர்கள்",
         "உறவினர்கள்", "பெற்றோர்", "பிள்ளைகள்", "தோழிகள்", "நோயாளிகள்", "விஞ்ஞானிகள்", "வியாபாரிகள்",
-        "அனைவரும்", "எல்லோரும்", "பலர்", "சிலர்", "இருவரும்",
     ]),
+    (&[They, We, You], &["அனைவரும்", "எல்லோரும்", "எல்லாரும்", "பலர்", "சிலர்", "இருவரும்", "மூவரும்"]),
     (&[It], &[
         "மாடு", "பசு", "ஆடு", "நாய்", "பூனை", "யானை", "குதிரை", "குரங்கு", "சிங்கம்", "புலி", "மான்", "முயல்",
         "காகம்", "கிளி", "மயில்", "கோழி", "குருவி", "பறவை", "பாம்பு", "அணில்", "அரசு", "நிறுவனம்", "குழு",
@@ -77,13 +78,20 @@ const ENDINGS: [(&str, bool, &[Person]); 13] = [
 const LOOK_ALIKES: &[&str] = &[
     "ுடன்", "உடன்", "ிடம்", "மூலம்", "மல்", "முதல்", "அதன்", "இதன்", "வதன்", "பதன்", "ததன்", "கடன்",
     "பயன்", "பலன்", "திறன்", "நலன்", "புதன்", "லியன்", "பின்னர்", "முன்னர்", "சுவர்", "மலர்", "நகர்",
-    "தொடர்", "டாலர்", "ட்டர்", "ம்பர்", "டோபர்", "உயர்", "சுவர்கள்", "மலர்கள்", "உங்கள்", "எங்கள்", "தங்கள்",
-    "யார்", "கார்", "சுமார்", "சாம்பார்",
+    "தொடர்", "டாலர்", "ட்டர்", "ற்றர்", "ம்பர்", "டோபர்", "உயர்", "சுவர்கள்", "மலர்கள்", "உங்கள்", "எங்கள்", "தங்கள்",
+    "பெயர்", "பெயர்கள்", "பிறர்", "யார்", "கார்", "சுமார்", "சாம்பார்",
 ];
 
 /// The person of a pronoun that can be a subject.
 pub fn pronoun(word: &str) -> Option<Person> {
     PRONOUNS.iter().find(|(_, words)| words.contains(&word)).map(|&(person, _)| person)
+}
+
+/// Whether a verb stays neuter whoever its subject is: நான் போக வேண்டும்.
+pub fn is_impersonal(verb: &Finite) -> bool {
+    let roots = ["வேண்டு", "முடி", "இயல்", "கூடு", "போல்", "வேண்டியிரு"];
+    let root = verb.verb.root();
+    verb.person.is_neuter() && roots.iter().any(|modal| root.ends_with(modal))
 }
 
 /// The person of a pronoun that has a clitic on it: அவனும், நானே.
@@ -96,7 +104,12 @@ pub fn pronoun_with_clitic(word: &str) -> Option<Person> {
 /// Whether `word` names a person or an animal, which as an object would have a case ending.
 pub fn is_animate(word: &str) -> bool {
     persons_of(word).first().is_some_and(|person| !person.is_neuter())
-        || NOUNS.iter().any(|(_, nouns)| nouns.contains(&word))
+        || (is_listed(word) && pronoun(word).is_none())
+}
+
+/// Whether the tables have `word` itself, and do not only go by its ending.
+pub fn is_listed(word: &str) -> bool {
+    pronoun(word).is_some() || NOUNS.iter().any(|(_, nouns)| nouns.contains(&word))
 }
 
 /// The persons that a verb may take after `word`, the usual one first. It is empty for a word that

@@ -20,6 +20,17 @@ const UNITS: &[&str] = &[
     "ஞாயி", "திங்க", "செவ்வாய்", "புதன்", "வியாழ", "வெள்ளிக்கிழ", "சனி",
 ];
 
+/// Whether `word` is a time, which with no case ending is far more often an adverb than a subject.
+pub fn is_time(word: &str) -> bool {
+    const OTHERS: [&str; 8] = ["இன்று", "அன்று", "நேரம்", "காலம்", "தினம்", "காலை", "மாலை", "இரவு"];
+    let is_day = DAYS.iter().any(|(_, words)| words.contains(&word));
+    is_day || OTHERS.contains(&word) || is_unit(word)
+}
+
+fn is_unit(word: &str) -> bool {
+    UNITS.iter().any(|unit| word.starts_with(unit))
+}
+
 /// The tense that the first of `words` calls for, with the help of those after it.
 ///
 /// ```
@@ -32,7 +43,6 @@ pub fn tense_of(words: &[&str]) -> Option<Tense> {
     let listed = |table: &[(Tense, &[&str])], word| {
         table.iter().find(|(_, words)| words.contains(word)).map(|&(tense, _)| tense)
     };
-    let is_unit = |word: &str| UNITS.iter().any(|unit| word.starts_with(unit));
     // A time that only began then goes with any tense, as does one that is a noun's possessor.
     let is_stretch = |word: &&str| {
         ["முதல்", "ருந்து", "ருந்தே", "ாக", "வரை", "ைவிட", "ின்"].iter().any(|end| word.ends_with(end))

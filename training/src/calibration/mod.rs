@@ -14,14 +14,17 @@ use semmai_tamil::morphology::Finite;
 use regression::regress;
 
 use crate::material::Material;
+use crate::noise::spelling::LEARNERS;
 use crate::noise::{Grammar, Noise, Pair, Sandhi, Spelling, generator};
 use crate::speller::is_evident_slip;
 
-/// About 2% of words are misspelt, half the sandhi is missing, and one verb in six is wrong.
+/// About 2% of words are misspelt, and more in a learner's sentence. Half the sandhi is missing,
+/// and one verb in six is wrong.
 const EVERYDAY: Noise = Noise::NONE.spelling(Spelling::human(0.02));
-const KINDS: [(u32, Noise); 7] = [
-    (48, EVERYDAY.sandhi(Sandhi::Careless)),
-    (22, EVERYDAY),
+const KINDS: [(u32, Noise); 8] = [
+    (14, Noise::NONE.spelling(Spelling::One(LEARNERS))),
+    (44, EVERYDAY.sandhi(Sandhi::Careless)),
+    (12, EVERYDAY),
     (4, EVERYDAY.sandhi(Sandhi::Extra)),
     (9, EVERYDAY.grammar(Grammar::Mined)),
     (6, EVERYDAY.grammar(Grammar::Template)),

@@ -6,6 +6,7 @@ mod judging;
 mod plain;
 mod reading;
 mod respelling;
+mod subjects;
 mod verbs;
 
 use crate::calibration::{Calibration, Evidence};

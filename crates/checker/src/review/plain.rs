@@ -1,6 +1,7 @@
 //! What can be judged from a word, its neighbour and the lexicon, with no network.
 
 use semmai_tamil::letters::{is_vowel, letters};
+use semmai_tamil::morphology::{Form, form_of};
 use semmai_tamil::sandhi::{self, Class};
 use semmai_tamil::{Counts, script};
 
@@ -49,7 +50,8 @@ pub(super) fn one_word(
     // Tamil doubles words on purpose (மெல்ல மெல்ல), so only a common word that never is counts.
     if first == second {
         let evidence = Evidence::new(Source::RepeatedWord, before - 3.0 * apart - 6.0, &[apart]);
-        return Some((first.to_owned(), Rule::RepeatedWord, evidence));
+        let may_double = matches!(form_of(first, lexicon), Form::Participle | Form::Infinitive);
+        return (!may_double).then(|| (first.to_owned(), Rule::RepeatedWord, evidence));
     }
     // Many compounds may be written either way, so one of the halves has to be a poor word.
     let joined = [first, second].concat();

@@ -1,6 +1,6 @@
 //! Weighs what the speller and the rewriter say about each word's spelling.
 
-use semmai_tamil::letters::is_tamil;
+use semmai_tamil::letters::{is_tamil, letters};
 use semmai_tamil::morphology::Finite;
 use semmai_tamil::{Counts, sandhi, script};
 
@@ -25,6 +25,10 @@ impl Review<'_> {
         let mut corrected = false;
         for (at, opinion) in opinions.iter().enumerate() {
             let Some(word) = self.sentence.word(at) else { continue };
+            // A word that was retyped by rule needs no guess.
+            if self.findings[at].edits.iter().any(|edit| edit.evidence.is_none()) {
+                continue;
+            }
             let mut edits = match guesses {
                 Some(guesses) => self.spellings(word, &guesses[at], opinion.as_ref()),
                 None => {
@@ -64,6 +68,11 @@ impl Review<'_> {
                 typing,
                 odds.max(0.0),
                 flag(looks_foreign(word)),
+                flag(rule == Rule::SoundAlike),
+                flag(rule == Rule::Pulli),
+                flag(rule == Rule::LookAlike),
+                flag(rule == Rule::InnerSandhi),
+                flag(letters(word).count() < 4),
             ];
             self.edit(spelling, rule, Evidence::new(source, odds, &signals))
         };

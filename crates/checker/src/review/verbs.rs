@@ -2,8 +2,7 @@
 //! clause bear witness for that form or for the one that was written.
 
 use semmai_tamil::morphology::{Finite, Person, Tense};
-use semmai_tamil::sandhi::Class;
-use semmai_tamil::subjects::{is_animate, persons_of, pronoun, pronoun_with_clitic};
+use semmai_tamil::subjects::{is_impersonal, pronoun};
 use semmai_tamil::{Counts, time};
 
 use super::Review;
@@ -58,6 +57,7 @@ impl Review<'_> {
         let contrasts: Vec<_> = (forms.filter(|form| *form != word))
             .filter_map(|form| Some((form, opinion.odds_for(form)?, Finite::contrast(word, form)?)))
             .filter(|(_, odds, (old, new))| *odds > FAR_FETCHED || old.tense != new.tense)
+            .filter(|(_, _, (old, _))| !is_impersonal(old))
             .collect();
         if contrasts.is_empty() {
             return Vec::new();
@@ -70,7 +70,7 @@ impl Review<'_> {
             let (source, witnesses) = if rule == Rule::Tense {
                 (Source::Tense, self.times(&members, old.tense, new.tense)?)
             } else {
-                let (source, subjects) = self.subjects(&members, old.person, new.person);
+                let (source, subjects) = self.subjects(&members, old.person, new.person)?;
                 (old.tense == new.tense)
                     .then(|| (source, [subjects, self.usage(at, form)].concat()))?
             };
@@ -80,49 +80,6 @@ impl Review<'_> {
         let mut edits: Vec<Edit> = contrasts.into_iter().filter_map(edit).collect();
         edits.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
         edits
-    }
-
-    /// What kind of word speaks for a change from the `old` person to the `new`, and what all the
-    /// possible subjects say of it.
-    fn subjects(&self, members: &[Member], old: Person, new: Person) -> (Source, Vec<f32>) {
-        let takes_old =
-            |word: &str| persons_of(word).contains(&old) || pronoun_with_clitic(word) == Some(old);
-        let speaks =
-            |it: &&Member| persons_of(it.word).first() == Some(&new) && !takes_old(it.word);
-        let speakers = || members.iter().filter(speaks);
-        let by_pronoun = speakers().find(|it| pronoun(it.word).is_some() && !new.is_neuter());
-        let (source, witness) = match (by_pronoun, speakers().find(|it| is_animate(it.word))) {
-            (Some(witness), _) => (Source::PronounAgreement, Some(witness)),
-            (_, Some(witness)) => (Source::NounAgreement, Some(witness)),
-            _ => (Source::Agreement, speakers().next()),
-        };
-        let nearer = || members.iter().take_while(|it| witness.is_none_or(|w| it.at > w.at));
-        let is_joined = members.iter().filter(|it| it.word.ends_with("ும்")).count() > 1;
-        let elsewhere = self.sentence.words().any(|(_, word)| takes_old(word));
-        let has_object = || {
-            let mut words = members.iter().filter(|it| !it.is_claimed && it.word.ends_with('ை'));
-            words.any(|it| Class::of(it.word, self.lexicon) == Class::Accusative)
-        };
-        let flags = [
-            witness.is_some_and(|it| !it.is_claimed),
-            witness.is_some() && !nearer().any(|it| is_animate(it.word)),
-            // அவன் can also be "his".
-            witness.is_some() && new.rank() < 3,
-            nearer().any(|it| takes_old(it.word)),
-            members.iter().any(|it| !it.is_claimed && takes_old(it.word)),
-            (elsewhere && !old.is_neuter()) || (is_joined && old.is_plural()),
-            // "I" and "you" often go unsaid, and anyone may be spoken of with respect.
-            old.rank() < 3,
-            matches!(old, Person::Honorific | Person::They),
-            old.is_neuter(),
-            new.is_neuter(),
-            // A thing with no case ending is as often the object, unless there is another.
-            new.is_neuter() && witness.is_some() && has_object(),
-        ];
-        let affinity = |it: &Member| self.lexicon.affinity(it.word, old, new);
-        let affinities = members.iter().filter(|it| !it.is_claimed).map(affinity);
-        let leanings = [affinities.sum::<f32>() / 2.0, witness.map_or(0.0, affinity)];
-        (source, flags.map(flag).into_iter().chain(leanings).collect())
     }
 
     /// How much commoner `form` is than the word at `at`: alone, and after the word before it.
@@ -141,8 +98,8 @@ impl Review<'_> {
         // நாளை is also "the day" as an object, and then something describes it.
         let before = self.sentence.word(member.at.wrapping_sub(1));
         let may_be_object = member.word == "நாளை" && before.is_some_and(|it| pronoun(it).is_none());
-        let signals = [member.is_claimed, may_be_object, old == Tense::Present, new == Tense::Past];
-        (tense == new && clashes).then(|| signals.map(flag).to_vec())
+        let signals = [may_be_object, old == Tense::Present, new == Tense::Past];
+        (tense == new && clashes && !member.is_claimed).then(|| signals.map(flag).to_vec())
     }
 
     fn time_at(&self, at: usize) -> Option<Tense> {

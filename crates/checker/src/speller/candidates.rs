@@ -16,8 +16,10 @@ const ESTABLISHED: u32 = 3;
 const LONGEST: usize = 45;
 /// How much likelier the letters of an unknown spelling have to be, as a logarithm.
 const LEAST_GAIN: f32 = 1.0;
+/// A root seen this often is no misspelling itself.
+const WELL_ATTESTED: u32 = 5;
 /// About how many letters a root has.
-const ROOT_LETTERS: usize = 4;
+const ROOT_LETTERS: usize = 3;
 const MOST_KNOWN: usize = 8;
 const MOST_UNKNOWN: usize = 4;
 
@@ -32,7 +34,7 @@ const OF_SOUND: [Slip; 7] = [
     Slip::LookAlike,
 ];
 
-/// The slips that can make almost anything of a word, and so would make a slip of any rare one.
+/// The slips that can make almost anything of a word.
 const WILD: [Slip; 5] = [
     Slip::NeighbourKey,
     Slip::WrongSign,
@@ -59,9 +61,9 @@ pub fn candidates(word: &str, lexicon: &Lexicon) -> Vec<Candidate> {
     let plausibility = (count < ESTABLISHED).then(|| Plausibility::of(word, lexicon));
     let mut search =
         Search { word, count, lexicon, plausibility, known: Vec::new(), unknown: Vec::new() };
-    let beyond_doubt = beyond_doubt(word, lexicon);
+    let doubt = Doubt::of(word, lexicon);
     for &slip in if count >= COMMON { &OF_SOUND[..] } else { &Slip::ALL } {
-        let kept = if WILD.contains(&slip) { beyond_doubt } else { "" };
+        let kept = doubt.spares(Some(slip));
         if kept != word {
             slip.inverse().variants(word, |variant| {
                 if variant.starts_with(kept) {
@@ -80,33 +82,58 @@ pub fn candidates(word: &str, lexicon: &Lexicon) -> Vec<Candidate> {
     // Whether a verb suits its subject is no matter of spelling.
     let is_verb = || count >= ESTABLISHED || Finite::parse(word, lexicon).is_some();
     let is_other_form = |other: &str| Finite::contrast(word, other).is_some() && is_verb();
-    found.retain(|other| !is_other_plural(word, &other.word) && !is_other_form(&other.word));
+    found.retain(|other| {
+        !is_free_variant(word, &other.word, lexicon) && !is_other_form(&other.word)
+    });
     found.extend((count < ESTABLISHED).then(|| two_words(word, lexicon)).flatten());
     found
 }
 
 /// Whether `word` could fairly be called a misspelling of `meant`, whoever says so.
 pub(crate) fn may_be_slip(word: &str, meant: &str, lexicon: &Lexicon) -> bool {
-    let is_mild = Slip::between(meant, word).is_some_and(|slip| !WILD.contains(&slip));
-    let kept = beyond_doubt(word, lexicon);
-    (is_mild || (kept != word && meant.starts_with(kept))) && !is_other_plural(word, meant)
+    let kept = Doubt::of(word, lexicon).spares(Slip::between(meant, word));
+    kept != word && meant.starts_with(kept) && !is_free_variant(word, meant, lexicon)
 }
 
-/// The start of `word` that no wild slip is looked for in. That is the root of a word that has
-/// one, and all of a word that is established, or so short that it is more likely a name.
-fn beyond_doubt<'a>(word: &'a str, lexicon: &Lexicon) -> &'a str {
-    let shortest = if looks_foreign(word) { 7 } else { 5 };
-    if lexicon.get(Key::Word(word)) >= ESTABLISHED || letters(word).count() < shortest {
-        return word;
+/// How far a word is open to doubt. A stray finger can turn any rare word into a common one, so
+/// it is never blamed for a word that has a good account of itself.
+struct Doubt<'a> {
+    word: &'a str,
+    /// How it begins, if it is built on a known root.
+    root: &'a str,
+    /// Whether it is established, or so short that it is more likely a name.
+    is_whole: bool,
+}
+
+impl<'a> Doubt<'a> {
+    fn of(word: &'a str, lexicon: &Lexicon) -> Self {
+        let has_root = lexicon.count(word) < COMMON && best_root(word, lexicon).0 >= WELL_ATTESTED;
+        let root = letters(word).take(if has_root { ROOT_LETTERS } else { 0 });
+        let shortest = if looks_foreign(word) { 7 } else { 5 };
+        let is_whole =
+            lexicon.get(Key::Word(word)) >= ESTABLISHED || letters(word).count() < shortest;
+        Self { word, root: &word[..root.map(Letter::len_utf8).sum()], is_whole }
     }
-    let root = if best_root(word, lexicon).0 >= ESTABLISHED { ROOT_LETTERS } else { 0 };
-    &word[..letters(word).take(root).map(Letter::len_utf8).sum()]
+
+    /// The start of the word in which this slip, or a change that is no slip, is not looked for.
+    fn spares(&self, slip: Option<Slip>) -> &'a str {
+        match slip {
+            Some(slip) if OF_SOUND.contains(&slip) => "",
+            _ if self.is_whole && slip.is_none_or(|slip| WILD.contains(&slip)) => self.word,
+            _ => self.root,
+        }
+    }
 }
 
-/// கருத்துகள் and கருத்துக்கள் are both in good use.
-fn is_other_plural(a: &str, b: &str) -> bool {
-    sandhi::inner_site(a, b)
-        .is_some_and(|(noun, rest)| noun.ends_with('ு') && rest.starts_with("கள"))
+/// Whether a writer is as free to spell `word` as `other`.
+fn is_free_variant(word: &str, other: &str, lexicon: &Lexicon) -> bool {
+    // கருத்துகள் and கருத்துக்கள் are both in good use.
+    let is_plural = sandhi::inner_site(word, other)
+        .is_some_and(|(noun, rest)| noun.ends_with('ு') && rest.starts_with("கள"));
+    // A foreign name has no one spelling, though its Tamil ending has.
+    let shared = word.bytes().zip(other.bytes()).take_while(|(a, b)| a == b).count();
+    let is_name = looks_foreign(word) && looks_foreign(other) && 3 * shared < 2 * word.len();
+    is_plural || (is_name && lexicon.count(other) < COMMON)
 }
 
 struct Search<'a> {

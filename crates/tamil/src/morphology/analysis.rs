@@ -138,7 +138,10 @@ pub fn form_of(word: &str, counts: &impl Counts) -> Form {
 
 /// Whether `word` is a verb that describes the next noun: வந்த, வரும்.
 pub fn is_relative_participle(word: &str, counts: &impl Counts) -> bool {
-    let is_adjective = ["ான", "ுடைய", "து", "ுள்ள"].iter().any(|ending| word.ends_with(ending));
+    const ADJECTIVES: [&str; 8] =
+        ["புதிய", "பெரிய", "சிறிய", "அரிய", "இனிய", "எளிய", "உரிய", "பழைய"];
+    let is_adjective = ADJECTIVES.contains(&word)
+        || ["ான", "ுடைய", "து", "ுள்ள"].iter().any(|ending| word.ends_with(ending));
     !is_adjective && form_of(word, counts) == Form::Adjective
 }
 
