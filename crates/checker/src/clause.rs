@@ -1,6 +1,8 @@
 //! The words that a verb has to agree with, found without parsing the sentence.
 
-use semmai_tamil::morphology::{Finite, Form, Tense, form_of, is_relative_participle};
+use semmai_tamil::morphology::{
+    Analysis, Finite, Form, Root, Tense, analyse, form_of, is_relative_participle,
+};
 use semmai_tamil::{Counts, time};
 
 use crate::Sentence;
@@ -8,6 +10,12 @@ use crate::Sentence;
 /// How the words begin that report the clause before them.
 const REPORTING: [&str; 2] = ["என்ற", "என்ப"];
 const CONJUNCTIONS: [&str; 5] = ["ஆனால்", "அதனால்", "ஆகவே", "எனவே", "ஏனெனில்"];
+
+#[rustfmt::skip]
+const DETERMINERS: &[&str] = &[
+    "என்", "உன்", "தன்", "நம்", "தம்", "எங்கள்", "உங்கள்", "தங்கள்", "அந்த", "இந்த", "எந்த", "ஒரு", "ஓர்",
+    "சில", "பல", "இவ்வளவு", "அவ்வளவு", "எவ்வளவு", "எங்கே", "அங்கே", "இங்கே", "ஏன்", "எப்போது", "இப்போது",
+];
 
 /// How the verbs end, relative participles aside, that may have a subject of their own.
 #[rustfmt::skip]
@@ -32,6 +40,11 @@ pub fn verbs(sentence: &Sentence, counts: &impl Counts) -> Vec<(usize, Finite)> 
 
 fn reports(word: &str) -> bool {
     word == "என" || REPORTING.iter().any(|start| word.starts_with(start))
+}
+
+fn is_subordinate(word: &str, counts: &impl Counts) -> bool {
+    let is_verb = |it: &Analysis| matches!(it.root, Root::Verb(_)) && it.attestation(counts) > 0;
+    SUBORDINATE.iter().any(|ending| word.ends_with(ending)) && analyse(word).iter().any(is_verb)
 }
 
 /// A word before a verb, in the same clause.
@@ -65,11 +78,12 @@ pub(crate) fn members<'a>(
         let Some(word) = sentence.word(at) else { continue };
         let is_bare_noun = sentence.items[at].consonant.is_none()
             && !time::is_time(word)
+            && !DETERMINERS.contains(&word)
             && form_of(word, counts) == Form::Noun;
         members.push(Member { at, word, is_claimed, is_bare_noun });
         is_claimed = is_claimed
             || reports(word)
-            || SUBORDINATE.iter().any(|ending| word.ends_with(ending))
+            || is_subordinate(word, counts)
             || is_relative_participle(word, counts);
     }
     members

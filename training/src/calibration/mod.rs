@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 use semmai_checker::calibration::{Calibration, Evidence, Source};
 use semmai_checker::speller::Lexicon;
 use semmai_checker::{Checker, Error, Finding};
-use semmai_tamil::morphology::Finite;
+use semmai_tamil::morphology::{Finite, Person};
 
 use regression::regress;
 
@@ -69,7 +69,7 @@ pub fn trials(checker: &Checker, pairs: &[Pair], lexicon: &Lexicon) -> Result<Ve
             // A join that was too unsure to make has no replacement.
             let right = edit.replacement.as_ref().map_or(noisy.text.contains(' '), |word| {
                 *word == clean.text
-                    || is_same_verb(word, &clean.text)
+                    || (noisy.text != clean.text && is_as_good(word, &clean.text))
                     || is_evident_slip(&clean.text, word, lexicon)
             });
             (edit.evidence, right)
@@ -81,9 +81,17 @@ pub fn trials(checker: &Checker, pairs: &[Pair], lexicon: &Lexicon) -> Result<Ve
     Ok(checker.check(&text)?.iter().flat_map(judge).collect())
 }
 
-/// Whether two words are one form of one verb: வந்தனர் and வந்தார்கள்.
-fn is_same_verb(a: &str, b: &str) -> bool {
-    Finite::readings(a).any(|verb| verb.spellings().iter().any(|form| form == b))
+/// Whether `verb` differs from the author's only in style (வந்தனர், வந்தார்கள்) or in respect.
+fn is_as_good(verb: &str, authors: &str) -> bool {
+    let respectful = |finite: Finite| match finite.person {
+        Person::He | Person::She | Person::They => Finite { person: Person::Honorific, ..finite },
+        _ => finite,
+    };
+    Finite::readings(verb).any(|ours| {
+        Finite::readings(authors).any(|theirs| {
+            ours == theirs || respectful(ours.clone()) == theirs || ours == respectful(theirs)
+        })
+    })
 }
 
 /// A logistic regression for each source of evidence.

@@ -1,16 +1,19 @@
 //! What the words of a clause say of a change to its verb's person.
 
+use semmai_tamil::Counts;
 use semmai_tamil::morphology::Person;
 use semmai_tamil::sandhi::Class;
 use semmai_tamil::subjects::{is_animate, is_listed, persons_of, pronoun, pronoun_with_clitic};
 
 use super::Review;
-use crate::calibration::{Source, flag};
+use crate::calibration::{Source, flag, magnitude};
 use crate::clause::Member;
 use crate::speller::looks_foreign;
 
 /// A noun is what its ending says if the corpus leans this far the same way.
 const SURE_AFFINITY: f32 = 0.7;
+/// The corpus cannot say whether a word that it has less often than this is a name.
+const FAMILIAR: u32 = 10;
 /// In a clause of more words than this, a subject that is not in sight may be anywhere.
 const LONGEST_GUESS: usize = 8;
 
@@ -41,6 +44,7 @@ impl Review<'_> {
         let witness = animate.or_else(|| speakers().next());
         let nearer = || members.iter().take_while(|it| witness.is_none_or(|w| it.at > w.at));
         let rivals = || own().filter(|it| it.is_bare_noun && witness.is_none_or(|w| it.at != w.at));
+        let may_be_old = |it: &Member| self.lexicon.count(it.word) < FAMILIAR || affinity(it) < 0.0;
         let is_own = witness.is_some_and(|it| !it.is_claimed);
         let is_nearest = witness.is_some() && !nearer().any(|it| is_animate(it.word));
 
@@ -48,7 +52,11 @@ impl Review<'_> {
             let is_sure = is_listed(witness.word) || affinity(witness) > SURE_AFFINITY;
             // Before a thing, அவன் is as often "his".
             let is_plain = is_sure && is_own && is_nearest && !is_opposed && !old.is_neuter();
-            if is_plain { Source::PlainSubject } else { Source::LikelySubject }
+            if is_plain && !rivals().any(|it| may_be_old(it) && old.rank() == 3) {
+                Source::PlainSubject
+            } else {
+                Source::LikelySubject
+            }
         } else {
             // "I" and "you" often go unsaid, and a stranger may be somebody's name.
             let is_unsaid = old.rank() < 3 && !(new.is_neuter() && own().any(|it| it.is_bare_noun));
@@ -73,8 +81,8 @@ impl Review<'_> {
             witness.is_some_and(|it| is_listed(it.word)),
             new.rank() < 3,
             own().any(|it| takes_old(it.word)),
-            witness.is_some_and(|w| rivals().any(|it| it.at == w.at + 1)),
-            rivals().next().is_some(),
+            witness.is_some_and(|w| rivals().any(|it| it.at == w.at + 1 && may_be_old(it))),
+            rivals().any(may_be_old),
             rivals().next().is_some() && old.is_neuter(),
             old.rank() < 3,
             // Anyone may be spoken of with respect.
@@ -83,7 +91,11 @@ impl Review<'_> {
             new.is_neuter(),
             new.is_neuter() && witness.is_some() && own().any(is_object),
         ];
-        let leanings = [own().map(affinity).sum::<f32>() / 2.0, witness.map_or(0.0, affinity)];
-        Some((source, flags.map(flag).into_iter().chain(leanings).collect()))
+        let measures = [
+            own().map(affinity).sum::<f32>() / 2.0,
+            witness.map_or(0.0, affinity),
+            magnitude(self.sentence.items.len() as u32) - 2.0,
+        ];
+        Some((source, flags.map(flag).into_iter().chain(measures).collect()))
     }
 }
