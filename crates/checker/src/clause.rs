@@ -48,6 +48,7 @@ fn is_subordinate(word: &str, counts: &impl Counts) -> bool {
 }
 
 /// A word before a verb, in the same clause.
+#[derive(PartialEq)]
 pub(crate) struct Member<'a> {
     pub at: usize,
     pub word: &'a str,

@@ -5,10 +5,9 @@ use semmai_tamil::morphology::Person;
 use semmai_tamil::sandhi::Class;
 use semmai_tamil::subjects::{is_animate, is_listed, persons_of, pronoun, pronoun_with_clitic};
 
-use super::Review;
 use crate::calibration::{Source, flag, magnitude};
 use crate::clause::Member;
-use crate::speller::looks_foreign;
+use crate::speller::Lexicon;
 
 /// A noun is what its ending says if the corpus leans this far the same way.
 const SURE_AFFINITY: f32 = 0.7;
@@ -17,85 +16,122 @@ const FAMILIAR: u32 = 10;
 /// In a clause of more words than this, a subject that is not in sight may be anywhere.
 const LONGEST_GUESS: usize = 8;
 
-impl Review<'_> {
-    /// What kind of word speaks for the `new` person against the `old`, and the signals of all the
-    /// possible subjects. There are none for a change that the clause gives no ground for.
-    pub(super) fn subjects(
-        &self,
-        members: &[Member],
-        old: Person,
-        new: Person,
-    ) -> Option<(Source, Vec<f32>)> {
-        let takes_old =
-            |word: &str| persons_of(word).contains(&old) || pronoun_with_clitic(word) == Some(old);
-        let affinity = |it: &Member| self.lexicon.affinity(it.word, old, new);
-        let own = || members.iter().filter(|it| !it.is_claimed);
-        let is_joined = members.iter().filter(|it| it.word.ends_with("ும்")).count() > 1
-            || members.iter().any(|it| it.word == "ஆகிய" || it.word == "மற்றும்");
-        let is_opposed = (is_joined && old.is_plural())
-            || members.iter().any(|it| takes_old(it.word) && !old.is_neuter());
+/// A verb's clause, and a change of person that is being considered for the verb.
+pub(super) struct Case<'a> {
+    pub members: &'a [Member<'a>],
+    pub old: Person,
+    pub new: Person,
+    pub lexicon: &'a Lexicon,
+}
 
-        let speakers = || {
-            members.iter().filter(|it| persons_of(it.word).contains(&new) && !takes_old(it.word))
-        };
-        let by_pronoun = speakers().find(|it| pronoun(it.word).is_some() && !new.is_neuter());
-        let by_noun = speakers().find(|it| is_animate(it.word) && persons_of(it.word)[0] == new);
-        let animate = by_pronoun.or(by_noun);
-        let witness = animate.or_else(|| speakers().next());
+impl Case<'_> {
+    /// How clear the subject is, and the signals that bear on the change. There are none for a
+    /// change that the clause gives no ground for.
+    pub fn weigh(&self) -> Option<(Source, Vec<f32>)> {
+        let Self { members, old, new, .. } = *self;
+        let witness = self.witness();
         let nearer = || members.iter().take_while(|it| witness.is_none_or(|w| it.at > w.at));
-        let rivals = || own().filter(|it| it.is_bare_noun && witness.is_none_or(|w| it.at != w.at));
-        let may_be_old = |it: &Member| self.lexicon.count(it.word) < FAMILIAR || affinity(it) < 0.0;
+        let is_subject = |it: &Member| is_animate(it.word) || pronoun(it.word).is_some();
+        let fits = nearer().any(|it| !it.is_claimed && is_subject(it) && self.takes_old(it));
+        if fits || (old.is_plural() && self.is_joined()) {
+            return None;
+        }
+
+        let rivals = || self.own().filter(|it| it.is_bare_noun && witness != Some(it));
+        let has_rival = rivals().any(|it| self.may_take_old(it));
         let is_own = witness.is_some_and(|it| !it.is_claimed);
         let is_nearest = witness.is_some() && !nearer().any(|it| is_animate(it.word));
+        let is_opposed = !old.is_neuter() && members.iter().any(|it| self.takes_old(it));
+        let mut signals = vec![
+            flag(witness.is_some_and(|it| pronoun(it.word).is_some())),
+            flag(witness.is_some_and(|it| is_listed(it.word))),
+            flag(old.rank() < 3),
+            flag(new.is_neuter()),
+            magnitude(members.len() as u32) - 2.0,
+        ];
 
-        let source = if let Some(witness) = animate {
-            let is_sure = is_listed(witness.word) || affinity(witness) > SURE_AFFINITY;
+        let source = if let Some(witness) = witness.filter(|it| is_animate(it.word)) {
+            let is_sure = is_listed(witness.word) || self.affinity(witness) > SURE_AFFINITY;
             // Before a thing, அவன் is as often "his".
-            let is_plain = is_sure && is_own && is_nearest && !is_opposed && !old.is_neuter();
-            if is_plain && !rivals().any(|it| may_be_old(it) && old.rank() == 3) {
-                Source::PlainSubject
-            } else {
-                Source::LikelySubject
+            let is_contested = is_opposed || old.is_neuter() || (has_rival && old.rank() == 3);
+            if is_sure && is_own && is_nearest && !is_contested {
+                return Some((Source::PlainSubject, signals));
             }
+            Source::LikelySubject
         } else {
             // "I" and "you" often go unsaid, and a stranger may be somebody's name.
-            let is_unsaid = old.rank() < 3 && !(new.is_neuter() && own().any(|it| it.is_bare_noun));
-            let is_stranger = |it: &Member| it.is_bare_noun && looks_foreign(it.word);
-            let has_other = own().any(|it| is_animate(it.word))
-                || (!old.is_neuter() && members.iter().any(is_stranger) && witness.is_none());
+            let has_thing = new.is_neuter() && self.own().any(|it| it.is_bare_noun);
+            let is_explained =
+                if old.rank() < 3 { !has_thing } else { has_rival && !old.is_neuter() };
+            let has_other = self.own().any(|it| is_animate(it.word));
             let is_far = members.len() > LONGEST_GUESS;
-            if is_unsaid || has_other || is_opposed || is_far || new.rank() < 3 {
+            if is_explained || has_other || is_opposed || is_far || new.rank() < 3 {
                 return None;
             }
             Source::UnclearSubject
-        };
-        // A thing with no case ending is as often the object, unless there is another.
-        let is_object = |it: &Member| {
-            it.word.ends_with('ை') && Class::of(it.word, self.lexicon) == Class::Accusative
         };
         let flags = [
             is_own,
             is_nearest,
             is_opposed,
-            by_pronoun.is_some(),
-            witness.is_some_and(|it| is_listed(it.word)),
+            has_rival,
             new.rank() < 3,
-            own().any(|it| takes_old(it.word)),
-            witness.is_some_and(|w| rivals().any(|it| it.at == w.at + 1 && may_be_old(it))),
-            rivals().any(may_be_old),
+            self.own().any(|it| self.takes_old(it)),
             rivals().next().is_some() && old.is_neuter(),
-            old.rank() < 3,
             // Anyone may be spoken of with respect.
             matches!(old, Person::Honorific | Person::They),
             old.is_neuter(),
-            new.is_neuter(),
-            new.is_neuter() && witness.is_some() && own().any(is_object),
+            // A thing with no case ending is as often the object, unless there is another.
+            new.is_neuter() && witness.is_some() && self.has_object(),
         ];
-        let measures = [
-            own().map(affinity).sum::<f32>() / 2.0,
-            witness.map_or(0.0, affinity),
-            magnitude(self.sentence.items.len() as u32) - 2.0,
-        ];
-        Some((source, flags.map(flag).into_iter().chain(measures).collect()))
+        signals.extend(flags.map(flag));
+        signals.push(self.own().map(|it| self.affinity(it)).sum::<f32>() / 2.0);
+        signals.push(witness.map_or(0.0, |it| self.affinity(it)));
+        Some((source, signals))
+    }
+
+    /// The word that speaks best for the new person: a pronoun, else anyone, else a thing.
+    fn witness(&self) -> Option<&Member<'_>> {
+        let speaks = |it: &&Member| persons_of(it.word).contains(&self.new) && !self.takes_old(it);
+        let speakers = || self.members.iter().filter(speaks);
+        (speakers().find(|it| pronoun(it.word).is_some() && !self.new.is_neuter()))
+            .or_else(|| {
+                speakers().find(|it| persons_of(it.word)[0] == self.new && is_animate(it.word))
+            })
+            .or_else(|| speakers().find(|it| !is_animate(it.word)))
+    }
+
+    /// The words that no other verb has a claim to.
+    fn own(&self) -> impl Iterator<Item = &Member<'_>> {
+        self.members.iter().filter(|it| !it.is_claimed)
+    }
+
+    fn takes_old(&self, member: &Member) -> bool {
+        persons_of(member.word).contains(&self.old)
+            || pronoun_with_clitic(member.word) == Some(self.old)
+    }
+
+    fn may_take_old(&self, member: &Member) -> bool {
+        self.lexicon.count(member.word) < FAMILIAR || self.affinity(member) < 0.0
+    }
+
+    fn affinity(&self, member: &Member) -> f32 {
+        self.lexicon.affinity(member.word, self.old, self.new)
+    }
+
+    /// Whether the clause may have several subjects: நானும் அவனும்.
+    fn is_joined(&self) -> bool {
+        // Joined objects and adverbs have their own endings before the உம்.
+        let others = ["களையும்", "த்தையும்", "க்கும்", "ிலும்", "ாகவும்"];
+        let has_and = |it: &&Member| {
+            it.word.ends_with("ும்") && !others.iter().any(|ending| it.word.ends_with(ending))
+        };
+        self.members.iter().filter(has_and).count() > 1
+            || self.members.iter().any(|it| ["ஆகிய", "மற்றும்", "ஆகியோர்"].contains(&it.word))
+    }
+
+    fn has_object(&self) -> bool {
+        let mut endings = self.own().filter(|it| it.word.ends_with('ை'));
+        endings.any(|it| Class::of(it.word, self.lexicon) == Class::Accusative)
     }
 }

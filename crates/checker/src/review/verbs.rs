@@ -6,6 +6,7 @@ use semmai_tamil::subjects::{is_impersonal, pronoun};
 use semmai_tamil::{Counts, time};
 
 use super::Review;
+use super::subjects::Case;
 use crate::calibration::{Evidence, Source, flag, magnitude};
 use crate::clause::{self, Member};
 use crate::rewriter::Opinion;
@@ -70,9 +71,14 @@ impl Review<'_> {
             let (source, witnesses) = if rule == Rule::Tense {
                 (Source::Tense, self.times(&members, old.tense, new.tense)?)
             } else {
-                let (source, subjects) = self.subjects(&members, old.person, new.person)?;
-                (old.tense == new.tense)
-                    .then(|| (source, [subjects, self.usage(at, form)].concat()))?
+                let (members, lexicon) = (&members, self.lexicon);
+                let case = Case { members, old: old.person, new: new.person, lexicon };
+                let (source, mut signals) = case.weigh().filter(|_| old.tense == new.tense)?;
+                // A plain subject decides, however rare the form that it calls for.
+                if source != Source::PlainSubject {
+                    signals.extend(self.usage(at, form));
+                }
+                (source, signals)
             };
             let signals = [&[flag(*form == opinion.word), odds.max(0.0)][..], &witnesses].concat();
             Some(self.edit(form, rule, Evidence::new(source, odds, &signals)))
