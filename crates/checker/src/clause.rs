@@ -3,6 +3,7 @@
 use semmai_tamil::morphology::{
     Analysis, Finite, Form, Root, Tense, analyse, form_of, is_relative_participle,
 };
+use semmai_tamil::subjects::is_animate;
 use semmai_tamil::{Counts, time};
 
 use crate::Sentence;
@@ -56,6 +57,8 @@ pub(crate) struct Member<'a> {
     pub is_claimed: bool,
     /// Whether it could be a subject, having no case ending.
     pub is_bare_noun: bool,
+    /// Whether it is the அவர்கள் that follows a name.
+    pub is_title: bool,
 }
 
 /// The words before the verb at `verb`, nearest first. `ends` are the sentence's other [`verbs`].
@@ -67,7 +70,7 @@ pub(crate) fn members<'a>(
 ) -> Vec<Member<'a>> {
     let quoted: Vec<bool> = sentence.quoted().collect();
     // என்றான் ends a quotation, with marks or without.
-    let (mut members, mut is_claimed) = (Vec::new(), reports(&sentence.items[verb].text));
+    let (mut members, mut is_claimed) = (Vec::<Member>::new(), reports(&sentence.items[verb].text));
     for at in (0..verb).rev() {
         let text = &*sentence.items[at].text;
         let is_end = ends.contains(&at) && !sentence.word(at + 1).is_some_and(reports);
@@ -77,11 +80,18 @@ pub(crate) fn members<'a>(
             break;
         }
         let Some(word) = sentence.word(at) else { continue };
+        // In தலைவர் அவர்கள் the two are one subject, and the title decides the verb.
+        if let Some(title) = members.last_mut().filter(|it| it.word == "அவர்கள்" && it.at == at + 1)
+            && is_animate(word)
+        {
+            title.is_title = true;
+            continue;
+        }
         let is_bare_noun = sentence.items[at].consonant.is_none()
             && !time::is_time(word)
             && !DETERMINERS.contains(&word)
             && form_of(word, counts) == Form::Noun;
-        members.push(Member { at, word, is_claimed, is_bare_noun });
+        members.push(Member { at, word, is_claimed, is_bare_noun, is_title: false });
         is_claimed = is_claimed
             || reports(word)
             || is_subordinate(word, counts)

@@ -53,7 +53,10 @@ impl Case<'_> {
         let source = if let Some(witness) = witness.filter(|it| is_animate(it.word)) {
             let is_sure = is_listed(witness.word) || self.affinity(witness) > SURE_AFFINITY;
             // Before a thing, அவன் is as often "his".
-            let is_contested = is_opposed || old.is_neuter() || (has_rival && old.rank() == 3);
+            let is_certain =
+                pronoun(witness.word).is_some() && (new.rank() < 3 || nearer().count() == 0);
+            let has_other = is_opposed || (has_rival && old.rank() == 3);
+            let is_contested = old.is_neuter() || (has_other && !is_certain);
             if is_sure && is_own && is_nearest && !is_contested {
                 return Some((Source::PlainSubject, signals));
             }
@@ -107,7 +110,10 @@ impl Case<'_> {
     }
 
     fn takes_old(&self, member: &Member) -> bool {
-        persons_of(member.word).contains(&self.old)
+        // As a title, அவர்கள் also takes the verb of one respected person.
+        let fits_title = member.is_title && self.old == Person::Honorific;
+        fits_title
+            || persons_of(member.word).contains(&self.old)
             || pronoun_with_clitic(member.word) == Some(self.old)
     }
 
