@@ -18,9 +18,9 @@ use crate::noise::spelling::LEARNERS;
 use crate::noise::{Grammar, Noise, Pair, Sandhi, Spelling, generator};
 use crate::speller::is_evident_slip;
 
-/// About 2% of words are misspelt, and more in a learner's sentence. Half the sandhi is missing,
+/// With the learners' sentences, about 2% of words are misspelt. Half the sandhi is missing,
 /// and one verb in six is wrong.
-const EVERYDAY: Noise = Noise::NONE.spelling(Spelling::human(0.02));
+const EVERYDAY: Noise = Noise::NONE.spelling(Spelling::human(0.014));
 const KINDS: [(u32, Noise); 8] = [
     (14, Noise::NONE.spelling(Spelling::One(LEARNERS))),
     (44, EVERYDAY.sandhi(Sandhi::Careless)),

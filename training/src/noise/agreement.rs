@@ -9,9 +9,12 @@ use semmai_tamil::morphology::Person::{
 };
 use semmai_tamil::subjects::pronoun;
 
-use super::Pair;
 use super::subjects::Subject;
-use crate::material::{Knowledge, Specimen};
+use super::{Pair, tense};
+use crate::material::{Knowledge, Need, Specimen};
+
+/// The share of plain clauses that are also given a word of time.
+const WITH_A_TIME: f64 = 0.4;
 
 /// How the pronouns begin in any case. A verb is often made to agree with one that is no subject.
 #[rustfmt::skip]
@@ -34,15 +37,20 @@ pub(super) fn mined(
 ) -> Option<Pair> {
     let pair = Pair::new(specimen.text.to_owned(), knowledge);
     let clause = specimen.clauses.choose(rng)?;
-    let verb = Finite::parse(pair.clean.word(clause.verb)?, &knowledge.lexicon)?;
+    let has_pronoun = pronoun(pair.clean.word(clause.subject)?).is_some();
+    // Otherwise a word of time would be a sign that the person is right.
+    let timed = (specimen.meets(Need::Frame) && rng.random_bool(WITH_A_TIME))
+        .then(|| tense::fitting(specimen, knowledge, rng));
+    let (pair, at) = timed.flatten().unwrap_or((pair, clause.verb));
+    let verb = Finite::parse(pair.clean.word(at)?, &knowledge.lexicon)?;
     // A named person may be spoken of with respect or without.
     let right: &[Person] = match verb.person {
-        _ if pronoun(pair.clean.word(clause.subject)?).is_some() => &[],
+        _ if has_pronoun => &[],
         He | She | They => &[Honorific],
         Honorific => &[They],
         _ => &[],
     };
-    disagree(pair, clause.verb, &verb, right, rng)
+    disagree(pair, at, &verb, right, rng)
 }
 
 /// A corpus sentence with a new subject in place of its pronoun, and a verb that does not fit it.
@@ -67,7 +75,8 @@ pub(super) fn template(
     sentence.items[clause.subject].text = words;
     sentence.items[clause.verb].text = verb.spell();
     let pair = Pair::new(sentence.write(frame.text), knowledge);
-    disagree(pair, clause.verb + added, &verb, &persons, rng)
+    let at = Some(clause.verb + added).filter(|&at| pair.clean.word(at) == Some(&verb.spell()))?;
+    disagree(pair, at, &verb, &persons, rng)
 }
 
 /// Gives the verb at `at` a person that is neither its own nor another `right` one.
@@ -87,7 +96,12 @@ fn disagree(
     });
     let distracted = distracting.map(|&(person, _)| person).filter(is_wrong).choose(rng);
     let any = Person::ALL.into_iter().filter(is_wrong).collect::<Vec<_>>();
-    let weight = |person: &Person| if person.rank() == 3 || *person == I { 3 } else { 2 };
+    // Most mistakes are in gender or number alone.
+    let weight = |person: &Person| match (verb.person, *person) {
+        (He, She) | (She, He) => 4,
+        (right, wrong) if right.rank() == wrong.rank() => 2,
+        _ => 1,
+    };
     let any = *any.choose_weighted(rng, weight).ok()?;
     let wrong = spelt(distracted.filter(|_| rng.random()).unwrap_or(any));
 

@@ -90,7 +90,9 @@ impl Noise {
             Grammar::Mined => agreement::mined(specimen, knowledge, rng),
             Grammar::Template => agreement::template(specimen, knowledge, rng),
             Grammar::Tense => tense::mismatched(specimen, knowledge, rng),
-            Grammar::Recast if rng.random() => tense::fitting(specimen, knowledge, rng),
+            Grammar::Recast if rng.random() => {
+                tense::fitting(specimen, knowledge, rng).map(|(pair, _)| pair)
+            }
             Grammar::Recast => agreement::template(specimen, knowledge, rng).map(Pair::undone),
         });
         let mut pair = changed.flatten().unwrap_or_else(clean);

@@ -71,7 +71,7 @@ pub(super) fn mismatched(
     let timed = Timed::new(frame, knowledge)?;
     // Before a relative participle, the time would belong to that.
     if timed.participle.is_some_and(|at| at < timed.verb_at.min(5)) {
-        return fitting(frame, knowledge, rng);
+        return fitting(frame, knowledge, rng).map(|(pair, _)| pair);
     }
     let (right, wrong, phrases) = TIMES[..2].choose(rng)?;
     let (mut pair, at) = timed.with(phrases, right[0], rng)?;
@@ -79,8 +79,12 @@ pub(super) fn mismatched(
     Some(pair)
 }
 
-/// A corpus sentence with a word of time that leaves it right.
-pub(super) fn fitting(frame: &Specimen, knowledge: &Knowledge, rng: &mut impl Rng) -> Option<Pair> {
+/// A corpus sentence with a word of time that leaves it right, and where its verb is.
+pub(super) fn fitting(
+    frame: &Specimen,
+    knowledge: &Knowledge,
+    rng: &mut impl Rng,
+) -> Option<(Pair, usize)> {
     let timed = Timed::new(frame, knowledge)?;
     let (phrases, tense) = if let Some(at) = timed.participle.filter(|&at| at < 4) {
         // நேற்று வந்த கடிதத்தை நாளை படிப்பேன்: the main verb is free.
@@ -91,7 +95,7 @@ pub(super) fn fitting(frame: &Specimen, knowledge: &Knowledge, rng: &mut impl Rn
         let (right, _, phrases) = TIMES.choose(rng)?;
         (*phrases, if rng.random() { right[0] } else { *right.choose(rng)? })
     };
-    timed.with(phrases, tense, rng).map(|(pair, _)| pair)
+    timed.with(phrases, tense, rng)
 }
 
 /// A sentence that can be given a time.
@@ -137,6 +141,8 @@ impl<'a> Timed<'a> {
         let subject_first = pronoun(first).is_some() && rng.random();
         *first = if subject_first { format!("{first} {time}") } else { format!("{time} {first}") };
         let pair = Pair::new(sentence.write(self.text), self.knowledge);
-        Some((pair, self.verb_at + time.split(' ').count()))
+        // There is no room for a time before a first item that is no word.
+        let at = self.verb_at + time.split(' ').count();
+        (pair.clean.word(at)? == sentence.items[self.verb_at].text).then_some((pair, at))
     }
 }

@@ -88,8 +88,9 @@ impl Student {
         Ok(Self { name, tokenizer, framing, device, start })
     }
 
+    /// Whether it knew Tamil before it came to us. One of our own small models goes on as it began.
     pub fn is_pretrained(&self) -> bool {
-        matches!(self.start, Start::Checkpoint { .. })
+        FROM_SCRATCH.iter().all(|(name, _)| *name != self.name)
     }
 
     /// The network before any stage.
@@ -151,7 +152,7 @@ impl Student {
         folder: &Path,
     ) -> Result<(), Error> {
         fs::create_dir_all(folder).map_err(Error::at(folder))?;
-        // Half the size, at no cost that could be measured. Pretrained weights may overflow it.
+        // f16 halves the size, but pretrained weights may overflow it.
         network.save_as(folder, if self.is_pretrained() { DType::F32 } else { DType::F16 })?;
         self.tokenizer.save(folder.join(Vocabulary::FILE), false).map_err(Error::Vocabulary)?;
         export::graphs(folder)?;
