@@ -76,7 +76,8 @@ pub(crate) fn members<'a>(
         let is_end = ends.contains(&at) && !sentence.word(at + 1).is_some_and(reports);
         if quoted[at] && !quoted[verb] {
             continue;
-        } else if quoted[at] != quoted[verb] || is_end || [";", ":", "?", "!"].contains(&text) {
+        }
+        if quoted[at] != quoted[verb] || is_end || [";", ":", "?", "!"].contains(&text) {
             break;
         }
         let Some(word) = sentence.word(at) else { continue };

@@ -142,7 +142,10 @@ pub fn is_relative_participle(word: &str, counts: &impl Counts) -> bool {
         ["புதிய", "பெரிய", "சிறிய", "அரிய", "இனிய", "எளிய", "உரிய", "பழைய"];
     let is_adjective = ADJECTIVES.contains(&word)
         || ["ான", "ுடைய", "து", "ுள்ள"].iter().any(|ending| word.ends_with(ending));
-    !is_adjective && form_of(word, counts) == Form::Adjective
+    // சொன்ன and போன are also finite verbs, after அவை.
+    let is_nasal = word.ends_with("ன்ன") || word.ends_with("ோன");
+    let form = (!is_adjective).then(|| form_of(word, counts));
+    form == Some(Form::Adjective) || (is_nasal && form == Some(Form::Finite))
 }
 
 #[cfg(test)]
