@@ -54,13 +54,13 @@ impl Chooser {
 
         let settings = ParamsAdamW { weight_decay: WEIGHT_DECAY, ..ParamsAdamW::default() };
         let mut optimiser = AdamW::new(variables, settings)?;
-        let (total, mut seen) = (EPOCHS * questions.len(), 0);
+        let (total, mut asked) = (EPOCHS * questions.len(), 0);
         for _ in 0..EPOCHS {
             questions.shuffle(&mut rng);
             for batch in questions.chunks(BATCH) {
-                optimiser.set_learning_rate(LEARNING_RATE * (1.0 - seen as f64 / total as f64));
+                optimiser.set_learning_rate(LEARNING_RATE * (1.0 - asked as f64 / total as f64));
                 optimiser.backward_step(&network.loss(batch)?)?;
-                seen += batch.len();
+                asked += batch.len();
             }
         }
         Ok(network)
