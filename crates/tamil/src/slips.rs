@@ -114,12 +114,30 @@ impl Slip {
     }
 
     /// Shows `visit` each word that this slip can make of `word`.
-    pub fn variants(self, word: &str, mut visit: impl FnMut(&str)) {
+    pub fn variants(self, word: &str, visit: impl FnMut(&str)) {
+        self.variants_with(word, |_, _| true, visit);
+    }
+
+    /// The same, but only for changes that `may_follow`: it is asked about the word's untouched
+    /// start and the vowel or consonant that would come next, once for all the signs on that.
+    pub fn variants_with(
+        self,
+        word: &str,
+        mut may_follow: impl FnMut(&str, char) -> bool,
+        mut visit: impl FnMut(&str),
+    ) {
         let letters: Vec<Letter> = letters(word).collect();
         let mut variant = String::with_capacity(word.len() + 6);
         let mut start = 0;
         for at in 0..=letters.len() {
+            let mut asked = None;
             self.splices(&letters, at, &mut |removed, inserted| {
+                if let Some(&Letter { base, .. }) = inserted.first() {
+                    asked.take_if(|&mut (other, _)| other != base);
+                    if !asked.get_or_insert_with(|| (base, may_follow(&word[..start], base))).1 {
+                        return;
+                    }
+                }
                 let end =
                     start + letters[at..at + removed].iter().map(|l| l.len_utf8()).sum::<usize>();
                 variant.clear();

@@ -64,15 +64,18 @@ pub fn candidates(word: &str, lexicon: &Lexicon) -> Vec<Candidate> {
     let doubt = Doubt::of(word, lexicon);
     for &slip in if count >= COMMON { &OF_SOUND[..] } else { &Slip::ALL } {
         let kept = doubt.spares(Some(slip));
+        let may_follow = |start: &str, next| {
+            start.len() >= kept.len() && (OF_SOUND.contains(&slip) || follows(start, next, lexicon))
+        };
         if kept != word {
-            slip.inverse().variants(word, |variant| {
+            slip.inverse().variants_with(word, may_follow, |variant| {
                 if variant.starts_with(kept) {
                     search.consider(variant, slip);
                 }
             });
         }
     }
-    if count < ESTABLISHED {
+    if count < ESTABLISHED && doubt.root.is_empty() {
         search.undo_two_slips();
     }
     let Search { known, unknown, .. } = search;
@@ -197,6 +200,14 @@ impl Search<'_> {
             });
         }
     }
+}
+
+/// Whether any word has `next` after the last characters of `start`.
+fn follows(start: &str, next: char, lexicon: &Lexicon) -> bool {
+    let mut run = [0; SHORT_RUN];
+    let backwards = [next].into_iter().chain(start.chars().rev()).map(|c| c as u8).chain([0]);
+    let length = run.iter_mut().rev().zip(backwards).map(|(slot, code)| *slot = code).count();
+    lexicon.get(Key::Run(&run[SHORT_RUN - length..])) > 0
 }
 
 /// Roughly how unusual it is to make these slips.
