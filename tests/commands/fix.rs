@@ -74,3 +74,17 @@ fn inputs_that_trip_other_checkers_all_come_out_right() {
         .collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
+
+#[test]
+fn a_verb_is_held_to_the_subject_and_time_of_its_own_clause() {
+    for [text, fixed] in [
+        ["அவள் தோட்டத்தில் பூப் பறித்தான்.", "அவள் தோட்டத்தில் பூப் பறித்தாள்."],
+        ["நேற்று நாங்கள் மதுரைக்குச் செல்வோம்.", "நேற்று நாங்கள் மதுரைக்குச் சென்றோம்."],
+        ["நேற்று வந்த கடிதத்தை நாளை படிப்பேன்."; 2],
+        ["அவன் அழைத்தால் நான் வருவேன்."; 2],
+        ["நான் இன்றே புறப்பட வேண்டும்."; 2],
+        ["தலைவர் அவர்கள் கொடி ஏற்றினார்."; 2],
+    ] {
+        assert_eq!(Sandbox::new().pipe(text, "fix -").text(), fixed);
+    }
+}

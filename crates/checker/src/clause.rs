@@ -8,6 +8,9 @@ use semmai_tamil::{Counts, time};
 
 use crate::Sentence;
 
+/// How many items before a verb its clause is taken to start, at most.
+pub(crate) const REACH: usize = 40;
+
 /// How the words begin that report the clause before them.
 const REPORTING: [&str; 2] = ["என்ற", "என்ப"];
 const CONJUNCTIONS: [&str; 5] = ["ஆனால்", "அதனால்", "ஆகவே", "எனவே", "ஏனெனில்"];
@@ -61,19 +64,20 @@ pub(crate) struct Member<'a> {
     pub is_title: bool,
 }
 
-/// The words before the verb at `verb`, nearest first. `ends` are the sentence's other [`verbs`].
+/// The words before the verb at `verb`, nearest first. `ends` says which items are among the
+/// sentence's [`verbs`], and `quoted` which are in quotation marks.
 pub(crate) fn members<'a>(
     sentence: &'a Sentence,
     verb: usize,
-    ends: &[usize],
+    ends: impl Fn(usize) -> bool,
+    quoted: &[bool],
     counts: &impl Counts,
 ) -> Vec<Member<'a>> {
-    let quoted: Vec<bool> = sentence.quoted().collect();
     // என்றான் ends a quotation, with marks or without.
     let (mut members, mut is_claimed) = (Vec::<Member>::new(), reports(&sentence.items[verb].text));
-    for at in (0..verb).rev() {
+    for at in (verb.saturating_sub(REACH)..verb).rev() {
         let text = &*sentence.items[at].text;
-        let is_end = ends.contains(&at) && !sentence.word(at + 1).is_some_and(reports);
+        let is_end = ends(at) && !sentence.word(at + 1).is_some_and(reports);
         if quoted[at] && !quoted[verb] {
             continue;
         }
@@ -109,7 +113,9 @@ mod tests {
     fn unclaimed(text: &str) -> String {
         let (sentence, seen) = (Sentence::read(text), ["வந்து", "வர", "சொல்லி", "சொல்ல"]);
         let ends: Vec<usize> = verbs(&sentence, &seen).into_iter().map(|(at, _)| at).collect();
-        let members = members(&sentence, ends[ends.len() - 1], &ends, &seen);
+        let quoted: Vec<bool> = sentence.quoted().collect();
+        let members =
+            members(&sentence, ends[ends.len() - 1], |at| ends.contains(&at), &quoted, &seen);
         let own = members.iter().rev().filter(|member| !member.is_claimed);
         own.map(|member| member.word).collect::<Vec<_>>().join(" ")
     }

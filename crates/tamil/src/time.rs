@@ -1,5 +1,6 @@
 //! Words that say when something happens, and so which tense its verb takes.
 
+use crate::letters::is_consonant;
 use crate::morphology::Tense::{self, Future, Past};
 
 #[rustfmt::skip]
@@ -25,6 +26,16 @@ pub fn is_time(word: &str) -> bool {
     const OTHERS: [&str; 8] = ["இன்று", "அன்று", "நேரம்", "காலம்", "தினம்", "காலை", "மாலை", "இரவு"];
     let is_day = DAYS.iter().any(|(_, words)| words.contains(&word));
     is_day || OTHERS.contains(&word) || is_unit(word)
+}
+
+/// Whether நாளை is "tomorrow" after this word. After one that describes it, it is "the day" as an object.
+pub fn is_tomorrow_after(word: Option<&str>) -> bool {
+    let describes = |word: &str| {
+        let is_adjective = word.ends_with(is_consonant) && !word.ends_with("ாக");
+        is_adjective
+            || ["ின்", "கும்", "ரும்", "சி", "ஒரு", "முதல்"].iter().any(|end| word.ends_with(end))
+    };
+    !word.is_some_and(describes)
 }
 
 fn is_unit(word: &str) -> bool {

@@ -92,6 +92,14 @@ fn yesterday_takes_the_past_and_tomorrow_the_future() {
 }
 
 #[test]
+fn a_sentence_with_no_place_for_a_time_is_left_as_it_is() {
+    for pair in pairs(Noise::NONE.grammar(Grammar::Tense), ", அவன் கடைக்கு வந்தான்")
+    {
+        assert_eq!(mistakes(&pair), []);
+    }
+}
+
+#[test]
 fn a_mistake_is_found_by_its_offset_in_the_noisy_text() {
     let mut pair = pairs(Noise::NONE.sandhi(Sandhi::Drop(3)), SENTENCE).remove(0);
     pair.run_together(&mut generator(1, "test", 0));

@@ -2,7 +2,7 @@
 
 use semmai_tamil::letters::last_letter;
 use semmai_tamil::sandhi::{self, Class};
-use semmai_tamil::{script, spoken};
+use semmai_tamil::{script, spoken, time};
 
 use super::{Review, certain, plain};
 use crate::calibration::{Evidence, Source, flag};
@@ -19,7 +19,8 @@ impl Review<'_> {
         let quoted: Vec<bool> = self.sentence.quoted().collect();
         for (at, word) in self.sentence.words() {
             let opinion = opinions[at].as_ref();
-            let verb = opinion.map(|opinion| self.verb_edits(at, opinion)).unwrap_or_default();
+            let verb =
+                opinion.map(|opinion| self.verb_edits(at, opinion, &quoted)).unwrap_or_default();
             let sandhi = opinion.and_then(|opinion| self.sandhi(at, opinion));
             let article = self.sentence.word(at + 1).and_then(|next| plain::article(word, next));
             let written = (!quoted[at]).then(|| spoken::written_form(word, self.lexicon)).flatten();
@@ -47,7 +48,11 @@ impl Review<'_> {
         let Item { text: word, consonant: written, .. } = &self.sentence.items[at];
         // Odds for a word that ends otherwise say nothing about this one.
         let odds = opinion.sandhi.filter(|_| last_letter(word) == last_letter(&opinion.word))?;
-        let class = Class::of(word, self.lexicon);
+        let before = self.sentence.word(at.wrapping_sub(1));
+        let class = match &**word {
+            "நாளை" if written.is_none() && time::is_tomorrow_after(before) => Class::Never,
+            _ => Class::of(word, self.lexicon),
+        };
         let (consonant, rule, source, odds) = match written {
             None if class == Class::Never => return None,
             None => (self.sentence.site(at), Rule::of_sandhi(class), Source::MissingSandhi, odds),

@@ -22,7 +22,8 @@ pub(crate) struct Review<'a> {
     pub sentence: Sentence,
     /// One for each of its items.
     findings: Vec<Finding>,
-    verbs: Vec<verbs::Verb>,
+    /// Likewise: the other forms of a verb that ends a clause.
+    verbs: Vec<Vec<String>>,
     lexicon: &'a Lexicon,
     calibration: &'a Calibration,
 }
@@ -30,12 +31,10 @@ pub(crate) struct Review<'a> {
 impl Review<'_> {
     /// What to ask the rewriter: its odds for the speller's `guesses`, and for each verb's forms.
     pub fn question<'a>(&'a self, guesses: Option<&'a [Vec<Guess>]>) -> Question<'a> {
-        let mut alternatives = vec![Vec::new(); self.sentence.items.len()];
+        let forms = |forms: &'a Vec<String>| forms.iter().map(String::as_str).collect();
+        let mut alternatives: Vec<Vec<&str>> = self.verbs.iter().map(forms).collect();
         for (words, guesses) in alternatives.iter_mut().zip(guesses.unwrap_or_default()) {
             words.extend(guesses.iter().map(|guess| &*guess.word));
-        }
-        for verb in &self.verbs {
-            alternatives[verb.at].extend(verb.forms.iter().map(String::as_str));
         }
         Question { sentence: &self.sentence, alternatives }
     }

@@ -2,7 +2,7 @@
 //! clause bear witness for that form or for the one that was written.
 
 use semmai_tamil::morphology::{Finite, Person, Tense};
-use semmai_tamil::subjects::{is_impersonal, pronoun};
+use semmai_tamil::subjects::is_impersonal;
 use semmai_tamil::{Counts, time};
 
 use super::Review;
@@ -15,28 +15,24 @@ use crate::{Edit, Rule};
 
 /// A person that the rewriter gives worse log-odds than this is not looked into.
 const FAR_FETCHED: f32 = -11.0;
-
-/// A verb that ends a clause, and the other forms that it could take.
-pub(super) struct Verb {
-    pub at: usize,
-    pub forms: Vec<String>,
-}
+/// A word of time is believed over a rewriter that gives its tense worse log-odds than this.
+const UNHEEDED: f32 = -4.0;
 
 impl Review<'_> {
-    /// The verbs of the sentence as it now stands.
-    pub(super) fn find_verbs(&self) -> Vec<Verb> {
-        let verb = |(at, verb): (usize, Finite)| {
+    /// For each item of the sentence as it now stands that ends a clause, its other forms.
+    pub(super) fn find_verbs(&self) -> Vec<Vec<String>> {
+        let mut forms = vec![Vec::new(); self.sentence.items.len()];
+        for (at, verb) in clause::verbs(&self.sentence, self.lexicon) {
             let word = &self.sentence.items[at].text;
             let persons = Person::ALL.into_iter().filter(|&person| person != verb.person);
             let persons = persons.map(|person| Finite { person, ..verb.clone() }.spell_like(word));
-            let tenses = (0..at).filter_map(|at| self.time_at(at));
+            let tenses = (at.saturating_sub(clause::REACH)..at).filter_map(|at| self.time_at(at));
             let tenses = tenses.filter_map(|tense| self.in_tense(word, &verb, tense));
-            let mut forms: Vec<String> = persons.chain(tenses).collect();
-            forms.sort();
-            forms.dedup();
-            Verb { at, forms }
-        };
-        clause::verbs(&self.sentence, self.lexicon).into_iter().map(verb).collect()
+            forms[at].extend(persons.chain(tenses));
+            forms[at].sort();
+            forms[at].dedup();
+        }
+        forms
     }
 
     /// One tense can hide a verb's class, so of the forms that `word` might have, the likeliest.
@@ -51,10 +47,10 @@ impl Review<'_> {
     }
 
     /// The changes of person or tense to the word at `at`, the likeliest first.
-    pub(super) fn verb_edits(&self, at: usize, opinion: &Opinion) -> Vec<Edit> {
+    pub(super) fn verb_edits(&self, at: usize, opinion: &Opinion, quoted: &[bool]) -> Vec<Edit> {
         let word = &self.sentence.items[at].text;
-        let forms = self.verbs.iter().filter(|verb| verb.at == at).flat_map(|verb| &verb.forms);
-        let forms = forms.filter(|form| **form != opinion.word).chain([&opinion.word]);
+        let forms =
+            self.verbs[at].iter().filter(|form| **form != opinion.word).chain([&opinion.word]);
         let contrasts: Vec<_> = (forms.filter(|form| *form != word))
             .filter_map(|form| Some((form, opinion.odds_for(form)?, Finite::contrast(word, form)?)))
             .filter(|(_, odds, (old, new))| *odds > FAR_FETCHED || old.tense != new.tense)
@@ -64,8 +60,8 @@ impl Review<'_> {
             return Vec::new();
         }
 
-        let ends: Vec<usize> = self.verbs.iter().map(|verb| verb.at).collect();
-        let members = clause::members(&self.sentence, at, &ends, self.lexicon);
+        let ends = |at: usize| !self.verbs[at].is_empty();
+        let members = clause::members(&self.sentence, at, ends, quoted, self.lexicon);
         let edit = |(form, odds, (old, new)): (&String, f32, (Finite, Finite))| {
             let rule = Rule::of_verbs(&old, &new);
             let (source, witnesses) = if rule == Rule::Tense {
@@ -80,6 +76,7 @@ impl Review<'_> {
                 }
                 (source, signals)
             };
+            let odds = if source == Source::Tense { odds.max(UNHEEDED) } else { odds };
             let signals = [&[flag(*form == opinion.word), odds.max(0.0)][..], &witnesses].concat();
             Some(self.edit(form, rule, Evidence::new(source, odds, &signals)))
         };
@@ -101,9 +98,8 @@ impl Review<'_> {
         let (member, tense) = members.iter().find_map(|it| Some((it, self.time_at(it.at)?)))?;
         // The present can stand for the future: நாளை வருகிறேன்.
         let clashes = if tense == Tense::Past { old != Tense::Perfect } else { old == Tense::Past };
-        // நாளை is also "the day" as an object, and then something describes it.
         let before = self.sentence.word(member.at.wrapping_sub(1));
-        let may_be_object = member.word == "நாளை" && before.is_some_and(|it| pronoun(it).is_none());
+        let may_be_object = member.word == "நாளை" && !time::is_tomorrow_after(before);
         let signals = [may_be_object, old == Tense::Present, new == Tense::Past];
         (tense == new && clashes && !member.is_claimed).then(|| signals.map(flag).to_vec())
     }

@@ -2,6 +2,7 @@
 //! network chooses among them in context.
 
 mod candidates;
+mod doubt;
 mod features;
 mod lexicon;
 mod plausibility;
@@ -16,7 +17,7 @@ use ort::session::Session;
 use ort::value::Tensor;
 use rayon::prelude::*;
 
-pub(crate) use candidates::may_be_slip;
+pub(crate) use doubt::may_be_slip;
 pub use features::{
     Features, MEASURES, Shortlist, TRAIT_VALUES, TRAITS, as_first_part, best_root, looks_foreign,
 };
