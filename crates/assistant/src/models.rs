@@ -73,14 +73,14 @@ impl Shelf {
 
     /// Makes the folder, and calls `changed`, on another thread, whenever the list of models is no longer what it was.
     pub fn watch(&self, changed: impl Fn(&[Model]) + Send + 'static) -> Result<Watch, Error> {
-        let shelf = self.clone();
+        let copy = self.clone();
         let mut listed = self.models();
         let compare = move |event: notify::Result<Event>| {
             // Listing the models reads their manifests, which is itself an event.
             if event.is_ok_and(|event| event.kind.is_access()) {
                 return;
             }
-            let models = shelf.models();
+            let models = copy.models();
             if models != listed {
                 changed(&models);
                 listed = models;

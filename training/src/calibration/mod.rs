@@ -9,6 +9,7 @@ use rand::seq::IndexedRandom;
 use semmai_checker::calibration::{Calibration, Evidence, Source};
 use semmai_checker::speller::Lexicon;
 use semmai_checker::{Checker, Error, Finding};
+use semmai_tamil::Slip;
 use semmai_tamil::morphology::{Finite, Person};
 
 use regression::regress;
@@ -20,11 +21,13 @@ use crate::speller::is_evident_slip;
 
 /// With the learners' sentences, about 2% of words are misspelt. Half the sandhi is missing,
 /// and one verb in six is wrong.
-const EVERYDAY: Noise = Noise::NONE.spelling(Spelling::human(0.014));
-const KINDS: [(u32, Noise); 8] = [
+const EVERYDAY: Noise = Noise::NONE.spelling(Spelling::human(0.01));
+const KINDS: [(u32, Noise); 9] = [
+    // Few sentences have room for this slip, but it is made very often in those that do.
+    (10, Noise::NONE.spelling(Spelling::One(&[(Slip::LookAlike, 1.0)]))),
     (14, Noise::NONE.spelling(Spelling::One(LEARNERS))),
-    (44, EVERYDAY.sandhi(Sandhi::Careless)),
-    (12, EVERYDAY),
+    (42, EVERYDAY.sandhi(Sandhi::Careless)),
+    (4, EVERYDAY),
     (4, EVERYDAY.sandhi(Sandhi::Extra)),
     (9, EVERYDAY.grammar(Grammar::Mined)),
     (6, EVERYDAY.grammar(Grammar::Template)),

@@ -46,12 +46,8 @@ pub const SURFACE: Slips = &[
 ];
 
 /// The slips of those who are still learning to spell.
-pub const LEARNERS: Slips = &[
-    (Slip::SoundAlike, 5.0),
-    (Slip::MissingPulli, 3.0),
-    (Slip::VowelLength, 1.0),
-    (Slip::LookAlike, 5.0),
-];
+pub const LEARNERS: Slips =
+    &[(Slip::SoundAlike, 5.0), (Slip::MissingPulli, 3.0), (Slip::VowelLength, 1.0)];
 
 /// ல, ள and ழ; ர and ற; ந, ன and ண.
 pub const PHONETIC: Slips = &[(Slip::SoundAlike, 1.0)];

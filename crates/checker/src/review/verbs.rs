@@ -15,8 +15,8 @@ use crate::{Edit, Rule};
 
 /// A person that the rewriter gives worse log-odds than this is not looked into.
 const FAR_FETCHED: f32 = -11.0;
-/// A word of time is believed over a rewriter that gives its tense worse log-odds than this.
-const UNHEEDED: f32 = -4.0;
+/// Against a plain subject or a word of time, the rewriter's doubts count for no more than this.
+const UNHEEDED: f32 = -1.5;
 
 impl Review<'_> {
     /// For each item of the sentence as it now stands that ends a clause, its other forms.
@@ -76,7 +76,8 @@ impl Review<'_> {
                 }
                 (source, signals)
             };
-            let odds = if source == Source::Tense { odds.max(UNHEEDED) } else { odds };
+            let is_plain = matches!(source, Source::Tense | Source::PlainSubject);
+            let odds = if is_plain { odds.max(UNHEEDED) } else { odds };
             let signals = [&[flag(*form == opinion.word), odds.max(0.0)][..], &witnesses].concat();
             Some(self.edit(form, rule, Evidence::new(source, odds, &signals)))
         };
