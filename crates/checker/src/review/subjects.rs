@@ -13,8 +13,10 @@ use crate::speller::Lexicon;
 const SURE_AFFINITY: f32 = 0.7;
 /// The corpus cannot say whether a word that it has less often than this is a name.
 const FAMILIAR: u32 = 10;
-/// In a clause of more words than this, a subject that is not in sight may be anywhere.
-const LONGEST_GUESS: usize = 8;
+/// In a clause of more words than this, a thing may be anything but the subject.
+const LONGEST_CLAUSE: usize = 8;
+/// And in one of more than this, a subject that is not in sight may be anywhere.
+const LONGEST_GUESS: usize = 6;
 
 /// A verb's clause, and a change of person that is being considered for the verb.
 pub(super) struct Case<'a> {
@@ -57,6 +59,10 @@ impl Case<'_> {
                 pronoun(witness.word).is_some() && (new.rank() < 3 || nearer().count() == 0);
             let has_other = is_opposed || (has_rival && old.rank() == 3);
             let is_contested = old.is_neuter() || (has_other && !is_certain);
+            // A neuter verb has almost any noun for a subject, and "I" needs none.
+            if (old.is_neuter() && !(is_own && is_sure)) || (old.rank() < 3 && !is_sure) {
+                return None;
+            }
             if is_sure && is_own && is_nearest && !is_contested {
                 return Some((Source::PlainSubject, signals));
             }
@@ -64,10 +70,11 @@ impl Case<'_> {
         } else {
             // "I" and "you" often go unsaid, and a stranger may be somebody's name.
             let has_thing = new.is_neuter() && self.own().any(|it| it.is_bare_noun);
-            let is_explained =
-                if old.rank() < 3 { !has_thing } else { has_rival && !old.is_neuter() };
+            let is_unsaid = !has_thing && (old.rank() < 3 || new.is_neuter());
+            let is_explained = is_unsaid || (has_rival && old.rank() == 3 && !old.is_neuter());
             let has_other = self.own().any(|it| is_animate(it.word));
-            let is_far = members.len() > LONGEST_GUESS;
+            let is_far =
+                members.len() > if witness.is_some() { LONGEST_CLAUSE } else { LONGEST_GUESS };
             if is_explained || has_other || is_opposed || is_far || new.rank() < 3 {
                 return None;
             }
