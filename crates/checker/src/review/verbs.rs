@@ -102,7 +102,10 @@ impl Review<'_> {
         let before = self.sentence.word(member.at.wrapping_sub(1));
         let may_be_object = member.word == "நாளை" && !time::is_tomorrow_after(before);
         let signals = [may_be_object, old == Tense::Present, new == Tense::Past];
-        (tense == new && clashes && !member.is_claimed).then(|| signals.map(flag).to_vec())
+        // ஆன is "that became" as well as an adjective's ending, and then the time is its own.
+        let has_become = members.iter().any(|it| it.at > member.at && it.word.ends_with("ான"));
+        (tense == new && clashes && !member.is_claimed && !has_become)
+            .then(|| signals.map(flag).to_vec())
     }
 
     fn time_at(&self, at: usize) -> Option<Tense> {

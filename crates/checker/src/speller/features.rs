@@ -1,6 +1,6 @@
 //! What the speller's network is told about a candidate. Training calls this same code.
 
-use semmai_tamil::letters::{Letter, is_vowel, letters};
+use semmai_tamil::letters::{Letter, PULLI, VALLINAM, is_vowel, last_letter, letters};
 use semmai_tamil::morphology::analyse;
 use semmai_tamil::sandhi::{self, Class};
 use semmai_tamil::{Counts, script};
@@ -114,10 +114,13 @@ fn own_measures(spelling: &str, lexicon: &Lexicon) -> [f32; OWN] {
     spelling.split(' ').map(measures).reduce(worse).unwrap_or_default()
 }
 
-/// Whether `word` has letters, or a first letter, that no native word has.
+/// Whether `word` has letters, or a beginning or an end, that no native word has.
 pub fn looks_foreign(word: &str) -> bool {
     let opens_with_mey = letters(word).next().is_some_and(Letter::is_mey);
+    let closing_meys = word.chars().rev().step_by(2).take_while(|&c| c == PULLI).count();
     opens_with_mey
+        || closing_meys > 1
+        || last_letter(word).is_some_and(|last| last.is_mey() && VALLINAM.contains(&last.base))
         || word.starts_with(['ட', 'ர', 'ல', 'ற'])
         || word.contains(['ஜ', 'ஷ', 'ஸ', 'ஹ', 'ஃ'])
 }
