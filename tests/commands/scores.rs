@@ -9,12 +9,12 @@ use std::{env, fs};
 use crate::sandbox::{Outcome, Sandbox, repository};
 
 /// How far `now` is on the wrong side of `recorded`, beyond what rounding on another processor
-/// could explain.
-fn loss(pointer: &str, recorded: f64, now: f64) -> f64 {
+/// could explain: 0.3 points, or one of so many `rows`.
+fn loss(pointer: &str, recorded: f64, now: f64, rows: Option<f64>) -> f64 {
     match pointer {
         "/underlines/calibration/error" => now - recorded - 0.005,
         "/underlines/other_percent" => now - recorded - 0.02,
-        _ => recorded - now - 0.3,
+        _ => recorded - now - rows.map_or(0.0, |rows| 101.0 / rows).max(0.3),
     }
 }
 
@@ -35,7 +35,8 @@ fn no_score_has_dropped() {
         let report = Outcome::of(command.current_dir(&sets), "").json().remove(0);
         for (pointer, figure) in figures {
             let now = report.pointer(pointer).and_then(serde_json::Value::as_f64).expect(pointer);
-            if loss(pointer, *figure, now) > 0.0 {
+            let rows = report.pointer(&pointer.replace("/percent", "/total"));
+            if loss(pointer, *figure, now, rows.and_then(serde_json::Value::as_f64)) > 0.0 {
                 drops.push(format!("{arguments} {pointer}: was {figure}, is {now:.3}"));
             }
             *figure = (now * 1000.0).round() / 1000.0;

@@ -131,7 +131,9 @@ test.runIf(process.env.SEMMAI_SCREENSHOT)(
     await app.checked();
     await app.click(".cm-content .underline.grammar");
     await app.browser.$(".card").waitForDisplayed();
-    await expect.poll(() => app.read(".status > :first-child")).not.toEqual(["0 words"]);
+    await expect
+      .poll(async () => (await app.read(".status > :first-child")).join())
+      .toMatch(/[1-9]/);
     await app.browser.saveScreenshot(join(ROOT, "docs/screenshot.png"));
   },
 );

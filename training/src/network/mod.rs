@@ -56,7 +56,7 @@ impl Network {
         Ok(Self { config, groups, precision })
     }
 
-    /// Writes `config.json` and `model.safetensors`, which `transformers` can load too.
+    /// Writes `config.json` and `model.safetensors`, in `transformers`' layout.
     pub fn save(&self, folder: &Path) -> Result<(), Error> {
         self.save_as(folder, DType::F32)
     }
