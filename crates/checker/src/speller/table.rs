@@ -31,12 +31,8 @@ impl Table {
     pub fn get(&self, hash: u64) -> u32 {
         let (bucket, fingerprint) = locate(hash);
         let entries = &self.0[self.0[bucket] as usize..self.0[bucket + 1] as usize];
-        // With no early exit, the processor compares several entries at once.
-        let marked = |&entry: &u32| if entry >> 8 == fingerprint { entry | 1 << 8 } else { 0 };
-        match entries.iter().map(marked).fold(0, |found, entry| found | entry) {
-            0 => 0,
-            entry => COUNTS[usize::from(entry as u8)],
-        }
+        let entry = entries.iter().find(|&&entry| entry >> 8 == fingerprint);
+        entry.map_or(0, |&entry| COUNTS[usize::from(entry as u8)])
     }
 
     /// Another hash, whose count is kept beside this one's.
