@@ -31,9 +31,11 @@ pub fn framing() -> Framing {
 
 /// A byte-pair vocabulary for the training split, which can spell any Tamil word.
 pub fn learn(corpus: &Corpus) -> tokenizers::Result<Tokenizer> {
-    let texts: Vec<&str> = (corpus.sentences(Split::Train))
-        .flat_map(|(document, s)| {
-            std::iter::repeat_n(&*s.text, Purpose::Rewriting.repeats(corpus, document, &s.text))
+    let texts: Vec<&str> = (corpus.documents.iter())
+        .flat_map(|document| {
+            let repeats = Purpose::Rewriting.repeats(corpus, document);
+            let sentences = document.sentences.iter().filter(|s| s.split == Split::Train);
+            sentences.flat_map(move |s| std::iter::repeat_n(&*s.text, repeats(&s.text)))
         })
         .collect();
     let sample = texts.par_iter().step_by(texts.len().div_ceil(MOST_SENTENCES).max(1));

@@ -133,6 +133,11 @@ pub fn last_letter(word: &str) -> Option<Letter> {
     })
 }
 
+/// Whether `word` ends in a hard consonant with no vowel, as only a loanword does.
+pub fn ends_in_vallinam(word: &str) -> bool {
+    last_letter(word).is_some_and(|last| last.is_mey() && VALLINAM.contains(&last.base))
+}
+
 /// How `ending` looks once it is on a word: ஆன் is ான், and அது is only து.
 pub(crate) fn as_attached(ending: &str) -> String {
     match ending.strip_prefix(is_vowel) {

@@ -90,8 +90,8 @@ pub fn pronoun(word: &str) -> Option<Person> {
 /// Whether a verb stays neuter whoever its subject is: நான் போக வேண்டும்.
 pub fn is_impersonal(verb: &Finite) -> bool {
     let roots = ["வேண்டு", "முடி", "இயல்", "கூடு", "போல்", "வேண்டியிரு"];
-    let root = verb.verb.root();
-    verb.person.is_neuter() && roots.iter().any(|modal| root.ends_with(modal))
+    let is_modal = |root: String| roots.iter().any(|modal| root.ends_with(modal));
+    verb.person.is_neuter() && is_modal(verb.verb.root())
 }
 
 /// The person of a pronoun that has a clitic on it: அவனும், நானே.
@@ -109,14 +109,18 @@ pub fn is_animate(word: &str) -> bool {
 
 /// Whether the tables have `word` itself, and do not only go by its ending.
 pub fn is_listed(word: &str) -> bool {
-    pronoun(word).is_some() || NOUNS.iter().any(|(_, nouns)| nouns.contains(&word))
+    listed(word).is_some()
+}
+
+fn listed(word: &str) -> Option<&'static [Person]> {
+    let pronoun = PRONOUNS.iter().find(|(_, words)| words.contains(&word));
+    let noun = || NOUNS.iter().find(|(_, nouns)| nouns.contains(&word)).map(|entry| entry.0);
+    pronoun.map(|(person, _)| std::slice::from_ref(person)).or_else(noun)
 }
 
 /// The persons that a verb may take after `word`, the usual one first. It is empty for a word that
 /// is no subject, or does not show what it is.
 pub fn persons_of(word: &str) -> &'static [Person] {
-    let pronoun = PRONOUNS.iter().find(|(_, words)| words.contains(&word));
-    let listed = || NOUNS.iter().find(|(_, nouns)| nouns.contains(&word)).map(|entry| entry.0);
     let by_ending = || {
         let has = |&&(ending, joined, _): &&(&str, bool, _)| {
             word.strip_suffix(ending).is_some_and(|stem| {
@@ -126,10 +130,7 @@ pub fn persons_of(word: &str) -> &'static [Person] {
         let is_look_alike = LOOK_ALIKES.iter().any(|other| word.ends_with(other));
         ENDINGS.iter().find(has).filter(|_| !is_look_alike).map(|entry| entry.2)
     };
-    (pronoun.map(|(person, _)| std::slice::from_ref(person)))
-        .or_else(listed)
-        .or_else(by_ending)
-        .unwrap_or_default()
+    listed(word).or_else(by_ending).unwrap_or_default()
 }
 
 #[cfg(test)]

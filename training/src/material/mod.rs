@@ -27,11 +27,11 @@ pub enum Purpose {
 }
 
 impl Purpose {
-    /// How often a sentence of `document` is drawn, beside a long one from the largest file.
-    pub fn repeats(self, corpus: &Corpus, document: &Document, text: &str) -> usize {
+    /// How often each sentence of `document` is drawn, beside a long one from the largest file.
+    pub fn repeats(self, corpus: &Corpus, document: &Document) -> impl Fn(&str) -> usize + use<> {
         let largest = corpus.sources.iter().map(|source| source.words).max().unwrap_or(1);
         let smallness = (largest as f64 / corpus.sources[document.source].words as f64).sqrt();
-        match self {
+        move |text| match self {
             Self::Rewriting => {
                 let brevity = if text.split(' ').count() <= SHORT { 3 } else { 1 };
                 brevity * (smallness / 2.0).clamp(1.0, 3.0).round() as usize
@@ -160,11 +160,10 @@ impl<'a> Material<'a> {
         let documents = corpus.documents.par_iter().enumerate().filter(|(at, _)| wanted(*at));
         let (specimens, repeats): (Vec<_>, Vec<_>) = (documents.map(|(_, document)| document))
             .flat_map_iter(|document| {
+                let repeats = purpose.repeats(corpus, document);
                 let sentences = document.sentences.iter().filter(|s| s.split == split);
-                sentences.map(move |s| {
-                    let repeats = purpose.repeats(corpus, document, &s.text);
-                    (Specimen::new(&s.text, document, knowledge), repeats)
-                })
+                sentences
+                    .map(move |s| (Specimen::new(&s.text, document, knowledge), repeats(&s.text)))
             })
             .unzip();
         let pool = |need: Need, settled_only: bool| {

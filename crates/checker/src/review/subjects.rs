@@ -54,10 +54,10 @@ impl Case<'_> {
 
         let source = if let Some(witness) = witness.filter(|it| is_animate(it.word)) {
             let is_sure = is_listed(witness.word) || self.affinity(witness) > SURE_AFFINITY;
-            // Before a thing, அவன் is as often "his".
             let is_certain =
                 pronoun(witness.word).is_some() && (new.rank() < 3 || nearer().count() == 0);
             let has_other = is_opposed || (has_rival && old.rank() == 3);
+            // Before a thing, அவன் is as often "his".
             let is_contested = old.is_neuter() || (has_other && !is_certain);
             // A neuter verb has almost any noun for a subject, and "I" needs none.
             if (old.is_neuter() && !(is_own && is_sure)) || (old.rank() < 3 && !is_sure) {

@@ -1,6 +1,6 @@
 //! What the speller's network is told about a candidate. Training calls this same code.
 
-use semmai_tamil::letters::{Letter, PULLI, VALLINAM, is_vowel, last_letter, letters};
+use semmai_tamil::letters::{Letter, PULLI, ends_in_vallinam, is_vowel, letters};
 use semmai_tamil::morphology::analyse;
 use semmai_tamil::sandhi::{self, Class};
 use semmai_tamil::{Counts, script};
@@ -34,7 +34,13 @@ pub struct Features {
 /// A word and what may have been meant by it, with all that does not depend on its sentence.
 pub struct Shortlist {
     /// The word as written comes first.
-    entries: Vec<(Candidate, [f32; OWN])>,
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    candidate: Candidate,
+    own: [f32; OWN],
+    at_site: [f32; AT_SITE],
 }
 
 impl Shortlist {
@@ -43,23 +49,24 @@ impl Shortlist {
         let others = Some(candidates(word, lexicon)).filter(|others| !others.is_empty())?;
         let all =
             [Candidate { word: word.to_owned(), slips: Vec::new() }].into_iter().chain(others);
-        let entry = |candidate: Candidate| {
-            let measures = own_measures(&candidate.word, lexicon);
-            (candidate, measures)
+        let entry = |candidate: Candidate| Entry {
+            own: own_measures(&candidate.word, lexicon),
+            at_site: at_inner_site(word, &candidate.word, lexicon),
+            candidate,
         };
         Some(Self { entries: all.map(entry).collect() })
     }
 
     /// The spellings, starting with the one that was written.
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        self.entries.iter().map(|(candidate, _)| &*candidate.word)
+        self.entries.iter().map(|entry| &*entry.candidate.word)
     }
 
     /// Each spelling's features, for the word at `at` in `sentence`.
     pub fn features(&self, sentence: &Sentence, at: usize, lexicon: &Lexicon) -> Vec<Features> {
         let text = |at: usize| sentence.items.get(at).map_or("", |item| &item.text);
         let (before, after) = (text(at.wrapping_sub(1)), text(at + 1));
-        let (written, written_measures) = &self.entries[0];
+        let Entry { candidate: written, own: written_measures, .. } = &self.entries[0];
         let written_in_context = in_context(before, &written.word, after, lexicon);
         let setting = [
             magnitude(lexicon.count(before)) / 4.0,
@@ -70,15 +77,15 @@ impl Shortlist {
             magnitude(self.entries.len() as u32),
         ];
 
-        let features = |(candidate, measures): &(Candidate, [f32; OWN])| {
+        let features = |Entry { candidate, own, at_site }: &Entry| {
             let change = Change::between(&written.word, &candidate.word);
             let shape =
                 [candidate == written, change.starts, change.ends, candidate.slips.len() > 1];
             let in_context = in_context(before, &candidate.word, after, lexicon);
-            let gains = measures.iter().zip(written_measures).map(|(new, old)| new - old);
+            let gains = own.iter().zip(written_measures).map(|(new, old)| new - old);
             let mut all = (gains.chain(in_context).chain(*written_measures))
                 .chain(written_in_context)
-                .chain(at_inner_site(&written.word, &candidate.word, lexicon))
+                .chain(*at_site)
                 .chain(setting)
                 .chain(shape.map(flag));
             Features {
@@ -120,7 +127,7 @@ pub fn looks_foreign(word: &str) -> bool {
     let closing_meys = word.chars().rev().step_by(2).take_while(|&c| c == PULLI).count();
     opens_with_mey
         || closing_meys > 1
-        || last_letter(word).is_some_and(|last| last.is_mey() && VALLINAM.contains(&last.base))
+        || ends_in_vallinam(word)
         || word.starts_with(['ட', 'ர', 'ல', 'ற'])
         || word.contains(['ஜ', 'ஷ', 'ஸ', 'ஹ', 'ஃ'])
 }
@@ -133,7 +140,7 @@ pub fn best_root(word: &str, lexicon: &Lexicon) -> (u32, u8) {
     attested.filter(|&(count, _)| count > 0).max().unwrap_or_default()
 }
 
-/// Whether `word` can be the first part of a compound, where மரம் is மர.
+/// How well attested `word` is as the first part of a compound, where மரம் is மர.
 pub fn as_first_part(word: &str, counts: &impl Counts) -> u32 {
     let count = counts.count(word).max(counts.count(&format!("{word}ம்")));
     if word.chars().count() > 1 { count } else { 0 }

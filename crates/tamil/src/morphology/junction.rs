@@ -1,7 +1,7 @@
 //! The changes where a word meets a suffix (புணர்ச்சி).
 
 use super::suffixes::{Form, Suffix};
-use crate::letters::{Letter, PULLI, VALLINAM, attach, is_vowel, last_letter, letters};
+use crate::letters::{Letter, PULLI, attach, ends_in_vallinam, is_vowel, last_letter, letters};
 use crate::sandhi;
 
 /// What happens to the end of the word.
@@ -79,10 +79,6 @@ fn last_vowel(word: &str) -> Option<char> {
 
 fn ends_in_am(word: &str) -> bool {
     word.strip_suffix("ம்").is_some_and(|rest| last_vowel(rest) == Some('அ'))
-}
-
-fn ends_in_vallinam(word: &str) -> bool {
-    last_letter(word).is_some_and(|last| last.is_mey() && VALLINAM.contains(&last.base))
 }
 
 fn ends_in_two_open_letters(word: &str) -> bool {
