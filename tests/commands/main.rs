@@ -1,9 +1,13 @@
 //! The `semmai` command, run as a user runs it, with the bundled model.
 
 mod check;
+mod class;
+mod convert;
+mod documents;
 mod errors;
 mod eval;
 mod fix;
+mod learn;
 mod sandbox;
 mod scores;
 mod train;

@@ -1,10 +1,13 @@
 //! The `semmai` command.
 
 mod check;
+mod class;
+mod convert;
 mod eval;
 mod export;
 mod fix;
 mod input;
+mod learn;
 mod options;
 mod rules;
 mod runtime;
@@ -28,10 +31,16 @@ enum Command {
     Check(check::Args),
     /// Apply the first replacement of every suggestion that `check` shows
     Fix(fix::Args),
+    /// Turn text in an old Tamil font into Unicode
+    Convert(convert::Args),
+    /// Check a folder of essays, and write a report and a marked copy of each
+    Class(class::Args),
     /// List the rules that --enable and --disable switch
     Rules(rules::Args),
     /// Score a model on sets of sentences and their corrections
     Eval(eval::Args),
+    /// Adapt the current model to your own writing
+    Learn(learn::Args),
     /// Train a model from raw Tamil text
     Train(TrainArgs),
     /// Turn a Hugging Face mBART or mT5 folder into a model folder
@@ -62,8 +71,11 @@ impl Command {
     fn run(&self) -> Result<Status> {
         match self {
             Self::Check(args) => return check::run(args),
+            Self::Class(args) => return class::run(args),
             Self::Eval(args) => return eval::run(args),
             Self::Fix(args) => fix::run(args)?,
+            Self::Convert(args) => convert::run(args)?,
+            Self::Learn(args) => learn::run(args)?,
             Self::Rules(args) => rules::run(args)?,
             Self::Train(args) => train::run(args)?,
             Self::Export(args) => export::run(args)?,

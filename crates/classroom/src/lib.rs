@@ -1,0 +1,1 @@
+//! Essays, marks, reports and worksheets.

@@ -1,0 +1,1 @@
+//! `check` and `fix` on Markdown, Word and OpenDocument files.
