@@ -43,7 +43,7 @@ impl Desk {
     pub fn save(&self, path: &Path, text: &str) -> Result<(), Error> {
         let mut file = self.file();
         let document =
-            file.as_ref().map_or_else(|| Document::new(text), |file| file.document.edited(text));
+            file.as_ref().map_or_else(|| Document::new(text), |file| file.document.with_text(text));
         document.write(path, document.text())?;
         *file = Some(File { path: path.into(), document });
         Ok(())

@@ -36,7 +36,7 @@ impl From<semmai_documents::Error> for Failure {
     fn from(error: semmai_documents::Error) -> Self {
         use semmai_documents::Error;
         match error {
-            Error::Read { .. } => FailureKind::Read,
+            Error::Read { .. } | Error::Refused { .. } => FailureKind::Read,
             Error::NotText(_) => FailureKind::NotText,
             Error::TooLarge(_) => FailureKind::TooLarge,
             Error::Write { .. } => FailureKind::Write,

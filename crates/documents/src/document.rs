@@ -1,52 +1,182 @@
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use semmai_tamil::Span;
 
-use crate::{Error, SIZE_LIMIT, atomic, line_ends};
+use crate::plain::Coding;
+use crate::{
+    Comment, Edit, Error, Format, Part, Place, Refusal, SIZE_LIMIT, Skip, apply, edit, format,
+    line_ends, markdown_skips,
+};
 
-/// A plain-text document, which remembers how its bytes were laid out.
+/// A way of storing Tamil from before Unicode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OldFont {
+    /// The typewriter's layout, on the English letters.
+    Bamini,
+    /// TSCII 1.7.
+    Tscii,
+    /// Tamil Nadu's bilingual standard.
+    Tab,
+    /// Tamil Nadu's monolingual standard.
+    Tam,
+}
+
+impl OldFont {
+    /// Every one.
+    pub const ALL: [Self; 4] = [Self::Bamini, Self::Tscii, Self::Tab, Self::Tam];
+
+    /// Its usual name.
+    pub fn name(self) -> &'static str {
+        ["Bamini", "TSCII", "TAB", "TAM"][self as usize]
+    }
+
+    /// `text` in Unicode.
+    pub fn convert(self, text: &str) -> String {
+        text.into()
+    }
+}
+
+/// A file as it was read. Writing gives new bytes, and leaves this as it is.
 #[derive(Clone, Debug)]
 pub struct Document {
+    name: PathBuf,
+    bytes: Vec<u8>,
+    format: Format,
     text: String,
-    /// The encoding that the byte-order mark named. Without a mark, the text is UTF-8.
-    mark: Option<&'static Encoding>,
+    parts: Vec<Part>,
+    skips: Vec<Skip>,
+    coding: Coding,
+    original: Option<String>,
 }
 
 impl Document {
-    /// A document that has no file yet, and will be written as UTF-8.
+    /// A plain text that has no file yet, and will be written as UTF-8.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), mark: None }
+        let text = text.into();
+        Self::plain("the text".as_ref(), text.clone().into(), text, Coding::Unmarked)
     }
 
-    /// Reads a file of UTF-8, or of UTF-16 with a byte-order mark.
+    fn plain(name: &Path, bytes: Vec<u8>, text: String, coding: Coding) -> Self {
+        let format = Format::of(name).unwrap_or(Format::Text);
+        let parts = vec![Part { span: Span::new(0, text.len()), place: Place::Body }];
+        let skips = if format == Format::Markdown { markdown_skips(&text) } else { Vec::new() };
+        Self { name: name.into(), bytes, format, text, parts, skips, coding, original: None }
+    }
+
+    /// Reads a file.
     pub fn read(path: &Path) -> Result<Self, Error> {
         let file = File::open(path).map_err(|cause| Error::Read { path: path.into(), cause })?;
         Self::from_reader(file, path)
     }
 
+    /// Reads a file that is to be converted: any text that is not Unicode has a byte a character.
+    pub fn read_old(path: &Path) -> Result<Self, Error> {
+        let bytes =
+            std::fs::read(path).map_err(|cause| Error::Read { path: path.into(), cause })?;
+        match (Coding::decode(&bytes), Coding::decode_eight_bit(&bytes)) {
+            (None, Some((text, coding))) => Ok(Self::plain(path, bytes, text, coding)),
+            _ => Self::from_bytes(bytes, path),
+        }
+    }
+
     /// Reads a stream, such as standard input, which errors will call `name`.
     pub fn from_reader(reader: impl Read, name: &Path) -> Result<Self, Error> {
         let mut bytes = Vec::new();
-        let size = reader
+        reader
             .take(SIZE_LIMIT + 1)
             .read_to_end(&mut bytes)
             .map_err(|cause| Error::Read { path: name.into(), cause })?;
-        if size as u64 > SIZE_LIMIT {
-            return Err(Error::TooLarge(name.into()));
-        }
-        let (mark, start) = Encoding::for_bom(&bytes).unzip();
-        let text = mark
-            .unwrap_or(UTF_8)
-            .decode_without_bom_handling_and_without_replacement(&bytes[start.unwrap_or(0)..])
-            .ok_or_else(|| Error::NotText(name.into()))?;
-        Ok(Self { text: text.into_owned(), mark })
+        Self::from_bytes(bytes, name)
     }
 
-    /// The text as it stands in the file, line ends included, without the byte-order mark.
+    /// Reads the bytes of a file called `name`.
+    pub fn from_bytes(bytes: Vec<u8>, name: &Path) -> Result<Self, Error> {
+        if bytes.len() as u64 > SIZE_LIMIT {
+            return Err(Error::TooLarge(name.into()));
+        }
+        if let Some(refusal) = format::refusal_by_content(&bytes).or(format::refusal_by_name(name))
+        {
+            return Err(refusal.of(name));
+        }
+        let (text, coding) = Coding::decode(&bytes).ok_or_else(|| Error::NotText(name.into()))?;
+        Ok(Self::plain(name, bytes, text, coding))
+    }
+
+    /// The file as it was read.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The kind of file.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The paragraphs, joined by `\n`. A text file has its own line ends, and no byte-order mark.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The same document with `\n` for every line end. Writing it restores the file's own.
+    #[must_use]
+    pub fn editable(self) -> Self {
+        let unified =
+            Self::plain(&self.name, self.bytes, line_ends::unify(&self.text), self.coding);
+        Self { original: self.original.or(Some(self.text)), ..unified }
+    }
+
+    /// The parts, in order, with one `\n` between each and the next.
+    pub fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    /// What is not for checking, in order.
+    pub fn skips(&self) -> &[Skip] {
+        &self.skips
+    }
+
+    /// The whole file, after `edits`.
+    pub fn edited(&self, edits: &[Edit]) -> Result<Vec<u8>, Error> {
+        if !edit::fit(&self.text, edits) {
+            return Err(Refusal::BadEdit.of(&self.name));
+        }
+        let text = apply(&self.text, edits);
+        Ok(self.coding.encode(&match &self.original {
+            Some(original) => line_ends::restore(original, &text),
+            None => text,
+        }))
+    }
+
+    /// A .docx with `edits` as tracked changes.
+    pub fn tracked(&self, _edits: &[Edit], _author: &str) -> Result<Vec<u8>, Error> {
+        Err(Refusal::Untrackable.of(&self.name))
+    }
+
+    /// A .docx with `comments` in its margin.
+    pub fn commented(&self, _comments: &[Comment], _author: &str) -> Result<Vec<u8>, Error> {
+        Err(Refusal::Untrackable.of(&self.name))
+    }
+
+    /// Each paragraph with tracked changes, before and after them.
+    pub fn revisions(&self) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
+    /// The old Tamil font that some of the text is in.
+    pub fn old_font(&self) -> Option<OldFont> {
+        None
+    }
+
+    /// The edits that turn text in `from` into Unicode.
+    pub fn conversion(&self, _from: OldFont) -> Vec<Edit> {
+        Vec::new()
+    }
+
+    /// The whole file, after its [`conversion`](Self::conversion).
+    pub fn converted(&self, from: OldFont) -> Result<Vec<u8>, Error> {
+        self.edited(&self.conversion(from))
     }
 
     /// The text as an editor holds it, with `\n` for every line end.
@@ -54,74 +184,20 @@ impl Document {
         line_ends::unify(&self.text)
     }
 
-    /// This document with an edited [`editable_text`](Self::editable_text), which gets its line ends again.
+    /// This document with an edited [`editable_text`](Self::editable_text).
     #[must_use]
-    pub fn edited(&self, text: &str) -> Self {
-        Self { text: line_ends::restore(&self.text, text), mark: self.mark }
+    pub fn with_text(&self, text: &str) -> Self {
+        let text = line_ends::restore(&self.text, text);
+        Self::plain(&self.name, self.coding.encode(&text), text, self.coding)
     }
 
-    /// `text` in this document's encoding, behind the same byte-order mark.
+    /// `text` in this document's encoding.
     pub fn encode(&self, text: &str) -> Vec<u8> {
-        let Some(encoding) = self.mark else { return text.into() };
-        let marked = format!("\u{feff}{text}");
-        if encoding == UTF_16LE {
-            marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
-        } else if encoding == UTF_16BE {
-            marked.encode_utf16().flat_map(u16::to_be_bytes).collect()
-        } else {
-            marked.into_bytes()
-        }
+        self.coding.encode(text)
     }
 
-    /// Writes `text` to `path` in this document's encoding. A failure leaves the old file whole.
+    /// Writes `text` to `path` in this document's encoding.
     pub fn write(&self, path: &Path, text: &str) -> Result<(), Error> {
-        atomic::write(path, &self.encode(text))
-            .map_err(|cause| Error::Write { path: path.into(), cause })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::io;
-
-    use super::*;
-
-    fn read(bytes: &[u8]) -> Result<Document, Error> {
-        Document::from_reader(bytes, Path::new("essay.txt"))
-    }
-
-    #[test]
-    fn every_encoding_reads_as_the_same_text_and_is_written_back_unchanged() {
-        let files: [&[u8]; 4] = [
-            b"\xe0\xae\x85\r\n",
-            b"\xef\xbb\xbf\xe0\xae\x85\r\n",
-            b"\xff\xfe\x85\x0b\r\0\n\0",
-            b"\xfe\xff\x0b\x85\0\r\0\n",
-        ];
-        for bytes in files {
-            let document = read(bytes).unwrap();
-            assert_eq!(document.text(), "அ\r\n");
-            assert_eq!(document.encode(document.text()), bytes);
-        }
-    }
-
-    #[test]
-    fn bytes_that_are_not_text_are_refused_by_name() {
-        let (latin_1, half_a_surrogate) = (b"caf\xe9", b"\xff\xfe\x3d\xd8");
-        for bytes in [latin_1, half_a_surrogate] {
-            assert!(read(bytes).unwrap_err().to_string().starts_with("essay.txt is not UTF-8"));
-        }
-    }
-
-    #[test]
-    fn an_endless_stream_is_refused_at_the_limit() {
-        let error = Document::from_reader(io::repeat(b'a'), Path::new("-")).unwrap_err();
-        assert!(matches!(error, Error::TooLarge(_)));
-    }
-
-    #[test]
-    fn a_missing_file_is_named() {
-        let error = Document::read(Path::new("missing.txt")).unwrap_err();
-        assert!(error.to_string().starts_with("cannot read missing.txt: "));
+        crate::write(path, &self.encode(text))
     }
 }

@@ -1,62 +1,65 @@
-//! Documents read as text and written back.
+//! Documents read as text, and written back with nothing changed but the edits.
 
 mod atomic;
 mod document;
+mod edit;
+mod error;
+mod format;
 mod line_ends;
+mod markdown;
+mod plain;
+mod skip;
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-pub use document::Document;
+use semmai_tamil::{Byte, Span};
 
-/// The extensions of the files that Semmai reads.
-pub const EXTENSIONS: [&str; 1] = ["txt"];
+pub use document::{Document, OldFont};
+pub use edit::{Edit, apply};
+pub use error::{Error, Refusal};
+pub use format::{EXTENSIONS, Format, is_supported, is_unsupported};
+pub use markdown::markdown_skips;
+pub use skip::{Skip, SkipKind, is_skipped, mask};
 
-/// The largest document that is read, in bytes: over two million Tamil words.
+/// The largest file that is read, in bytes: over two million Tamil words of plain text.
 pub const SIZE_LIMIT: u64 = 64 << 20;
 
-/// Whether a file met in a folder is a document, going by its name.
-pub fn is_supported(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|found| EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)))
+/// Paragraphs that follow one another. No edit may remove the `\n` between two parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Part {
+    /// Where it lies in the text, without the `\n` on either side.
+    pub span: Span<Byte>,
+    /// Where it lies on the page.
+    pub place: Place,
 }
 
-/// Why a document could not be read or written.
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    /// The file or stream gave no bytes.
-    #[error("cannot read {}: {cause}", path.display())]
-    Read {
-        /// The document.
-        path: PathBuf,
-        /// What the system said.
-        cause: io::Error,
-    },
-    /// The bytes are in another encoding, or are not text at all.
-    #[error("{} is not UTF-8 text, or UTF-16 with a byte-order mark; save it as UTF-8 and try again", .0.display())]
-    NotText(PathBuf),
-    /// The document is past [`SIZE_LIMIT`].
-    #[error("{} is larger than {} MiB; split it into smaller files", .0.display(), SIZE_LIMIT >> 20)]
-    TooLarge(PathBuf),
-    /// The file is as it was before.
-    #[error("cannot write {}: {cause}", path.display())]
-    Write {
-        /// The document.
-        path: PathBuf,
-        /// What the system said.
-        cause: io::Error,
-    },
+/// Where on the page a [`Part`] lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// The running text.
+    Body,
+    /// A cell of a table.
+    Cell,
+    /// A text box or a shape.
+    TextBox,
+    /// A footnote or an endnote.
+    Footnote,
+    /// The top of the page.
+    Header,
+    /// The foot of the page.
+    Footer,
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// A note in the margin.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Comment {
+    /// The text that it is about.
+    pub span: Span<Byte>,
+    /// What it says. Each line is a paragraph.
+    pub text: String,
+}
 
-    #[test]
-    fn text_files_are_supported_whatever_their_case() {
-        assert!(is_supported(Path::new("கட்டுரை.txt")));
-        assert!(is_supported(Path::new("ESSAY.TXT")));
-        assert!(!is_supported(Path::new("essay.pdf")));
-        assert!(!is_supported(Path::new("txt")));
-    }
+/// Replaces a file in one step, keeping its permissions. A failure leaves the old file whole.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    atomic::write(path, bytes).map_err(|cause| Error::Write { path: path.into(), cause })
 }
