@@ -50,6 +50,10 @@ spelling-spoken =
     .title = Spoken forms
     .why = “{ $word }” is spoken Tamil; formal writing has “{ $fix }”.
 
+spelling-house-style =
+    .title = House style
+    .why = Your house style has “{ $fix }”, not “{ $word }”.
+
 grammar-person =
     .title = Person
     .why = A verb agrees with its subject in person: a subject like “{ $subject }” takes “{ $fix }”.

@@ -50,6 +50,10 @@ spelling-spoken =
     .title = பேச்சு வழக்கு
     .why = “{ $word }” பேச்சு வழக்கு; எழுத்து வழக்கில் “{ $fix }”.
 
+spelling-house-style =
+    .title = உங்கள் நடை
+    .why = உங்கள் நடையின்படி “{ $word }” அன்று, “{ $fix }” என்று எழுதுக.
+
 grammar-person =
     .title = இடம்
     .why = வினைமுற்று எழுவாயின் இடத்துக்கு ஏற்ப முடியும்: “{ $subject } { $fix }”.

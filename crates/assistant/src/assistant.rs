@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use semmai_checker::engine::{Decoding, Device};
 use semmai_checker::{Checker, Filter, Rule};
-use semmai_library::Library;
+use semmai_library::{Entry, Library};
 
 use crate::slider::{self, Banded};
 use crate::{Error, Model, blocking, bundled_model};
@@ -86,9 +86,12 @@ async fn read_filter(library: &Library, checker: &Checker) -> Result<Arc<Filter>
     let is_on =
         |rule: &Rule| settings.rules.get(rule.id()).copied().unwrap_or(rule.is_on_by_default());
     let calibrated = Some(checker.manifest().sandhi_confidence);
+    let entries = library.entries().await?;
+    let style = |entry: &Entry| Some((entry.avoid.clone()?, entry.word.clone()));
     Ok(Arc::new(Filter {
         sandhi_confidence: settings.sandhi_threshold.map_or(calibrated, slider::confidence),
-        dictionary: library.words().await?.into_iter().collect(),
+        house_style: entries.iter().filter_map(style).collect(),
+        dictionary: entries.into_iter().map(|entry| entry.word).collect(),
         disabled: Rule::ALL.into_iter().filter(|rule| !is_on(rule)).collect(),
     }))
 }

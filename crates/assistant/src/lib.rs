@@ -1,9 +1,11 @@
 //! What every front end does: a text to this user's suggestions, the models on disk, and the GPU.
 
 mod assistant;
+pub mod exemptions;
 mod gpu;
 mod models;
 mod slider;
+pub mod word_list;
 
 use std::path::PathBuf;
 

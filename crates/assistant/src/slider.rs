@@ -1,6 +1,5 @@
 //! The sandhi slider, whose stops are percentages of confidence.
 
-use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use semmai_checker::{Filter, Findings, Suggestion};
@@ -32,22 +31,24 @@ pub(crate) fn stop(confidence: f32) -> u8 {
 
 /// What `findings` suggests anywhere on the slider, in the order of the text.
 pub(crate) fn sweep(findings: &Findings, mut filter: Filter) -> Vec<Banded> {
-    let mut bands: Vec<Banded> = Vec::new();
-    let mut latest_at: HashMap<usize, usize> = HashMap::new();
-    for stop in 0..=SLIDER_OFF {
-        filter.sandhi_confidence = confidence(stop);
-        for suggestion in findings.suggestions(&filter) {
-            match latest_at.get(&suggestion.span.start).map(|&latest| &mut bands[latest]) {
-                Some(band) if band.stops.end() + 1 == stop && band.suggestion == suggestion => {
-                    band.stops = *band.stops.start()..=stop;
-                }
-                _ => {
-                    latest_at.insert(suggestion.span.start, bands.len());
-                    bands.push(Banded { suggestion, stops: stop..=stop });
-                }
-            }
+    let stops: Vec<u8> = (0..=SLIDER_OFF).collect();
+    let mut bands = Vec::new();
+    for (offset, finding) in findings.styled(&filter).iter() {
+        let mut at = |stop| {
+            filter.sandhi_confidence = confidence(stop);
+            finding.suggestion(&filter, offset)
+        };
+        // The slider changes a suggestion once at most: where its consonant drops out.
+        let (low, high) = (at(0), at(SLIDER_OFF));
+        let last_low = if low == high {
+            SLIDER_OFF
+        } else {
+            stops.partition_point(|&it| at(it) == low) as u8 - 1
+        };
+        for (suggestion, stops) in [(low, 0..=last_low), (high, last_low + 1..=SLIDER_OFF)] {
+            let suggestion = suggestion.filter(|_| !stops.is_empty());
+            bands.extend(suggestion.map(|suggestion| Banded { suggestion, stops }));
         }
     }
-    bands.sort_by_key(|band| band.suggestion.span.start);
     bands
 }

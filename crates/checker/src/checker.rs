@@ -78,7 +78,7 @@ impl Checker {
         let mut spans = sentences(text);
         spans.retain(|&span| text[span].contains(is_tamil));
 
-        let mut findings = Findings::default();
+        let mut findings = Findings::of(text);
         for spans in spans.chunks(SENTENCES_AT_ONCE) {
             let mut known = HashMap::new();
             let mut new = Vec::new();

@@ -1,22 +1,25 @@
 //! What one user wants to see. Filters come last, so changing one runs no model.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use semmai_tamil::morphology::analyse;
 use semmai_tamil::script::normalise;
 
-use crate::{Edit, Kind, Rule, SandhiEdit};
+use crate::{Edit, HouseStyle, Kind, Rule, SandhiEdit};
 
 /// An edit to a word is offered from this confidence up.
 pub(crate) const WORTH_SHOWING: f32 = 0.5;
 
-/// A user's slider, dictionary and switches.
+/// A user's slider, dictionary, house style and switches.
 #[derive(Clone, Debug)]
 pub struct Filter {
     /// The least confidence at which sandhi is suggested, or `None` for not at all.
     pub sandhi_confidence: Option<f32>,
     /// Words that are spelt as the user wants.
     pub dictionary: Dictionary,
+    /// Words that the user wants others for.
+    pub house_style: HouseStyle,
     /// The rules that are switched off.
     pub disabled: HashSet<Rule>,
 }
@@ -25,7 +28,8 @@ impl Filter {
     /// The default rules and an empty dictionary.
     pub fn new(sandhi_confidence: Option<f32>) -> Self {
         let disabled = Rule::ALL.into_iter().filter(|rule| !rule.is_on_by_default()).collect();
-        Self { sandhi_confidence, dictionary: Dictionary::default(), disabled }
+        let (dictionary, house_style) = (Dictionary::default(), HouseStyle::default());
+        Self { sandhi_confidence, dictionary, house_style, disabled }
     }
 
     /// Whether the user would consider this edit to `word`, however sure it is.
@@ -48,12 +52,13 @@ impl Filter {
 
 /// Whether the rule objects to one word in itself, so that a dictionary entry can overrule it.
 pub(crate) fn yields_to_dictionary(rule: Rule) -> bool {
-    rule.kind() == Kind::Spelling && !matches!(rule, Rule::SplitWord | Rule::RepeatedWord)
+    rule.kind() == Kind::Spelling
+        && !matches!(rule, Rule::SplitWord | Rule::RepeatedWord | Rule::HouseStyle)
 }
 
-/// A user's own words.
+/// A user's own words. Clones share them.
 #[derive(Clone, Debug, Default)]
-pub struct Dictionary(HashSet<String>);
+pub struct Dictionary(Arc<HashSet<String>>);
 
 impl Dictionary {
     /// Whether the normalised `word` is an entry, or is inflected from one.
@@ -65,7 +70,7 @@ impl Dictionary {
 
 impl FromIterator<String> for Dictionary {
     fn from_iter<Words: IntoIterator<Item = String>>(words: Words) -> Self {
-        Self(words.into_iter().map(|word| normalise(word.trim())).collect())
+        Self(Arc::new(words.into_iter().map(|word| normalise(word.trim())).collect()))
     }
 }
 

@@ -1,12 +1,13 @@
 //! Everything that might be wrong with a text, before any user's filter.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use semmai_tamil::{Byte, Span, sandhi};
 
 use crate::calibration::Evidence;
 use crate::filter::WORTH_SHOWING;
-use crate::{Filter, Kind, Rule, Suggestion};
+use crate::{Filter, Item, Kind, Rule, Suggestion};
 
 /// A runner-up this likely is listed after the best replacement.
 const WORTH_LISTING: f32 = 0.03;
@@ -57,7 +58,13 @@ pub struct Finding {
 }
 
 impl Finding {
-    fn suggestion(&self, filter: &Filter, offset: usize) -> Option<Suggestion> {
+    /// The finding of one edit to one word.
+    pub(crate) fn new(Item { span, text, consonant, .. }: Item, edit: Edit) -> Self {
+        Self { span, written: text.clone(), word: text, consonant, edits: vec![edit], sandhi: None }
+    }
+
+    /// What `filter` lets through of it, in a sentence that starts at `offset`.
+    pub fn suggestion(&self, filter: &Filter, offset: usize) -> Option<Suggestion> {
         let span = self.span.shifted(offset);
         let sandhi = self.sandhi.as_ref().filter(|edit| filter.shows(edit));
         let consonant = sandhi.map_or(self.consonant, |edit| edit.consonant);
@@ -93,16 +100,37 @@ impl Finding {
 }
 
 /// What a [`Checker`](crate::Checker) found in a text.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Findings {
+    text: Arc<str>,
     /// Where each sentence starts, and what was found in it.
     pub(crate) sentences: Vec<(usize, Arc<[Finding]>)>,
 }
 
 impl Findings {
+    /// Nothing yet, in `text`.
+    pub(crate) fn of(text: &str) -> Self {
+        Self { text: text.into(), sentences: Vec::new() }
+    }
+
     /// What `filter` lets through, in the order of the text and without overlaps.
     pub fn suggestions(&self, filter: &Filter) -> Vec<Suggestion> {
-        self.iter().filter_map(|(offset, finding)| finding.suggestion(filter, offset)).collect()
+        let suggest = |(offset, finding): (_, &Finding)| finding.suggestion(filter, offset);
+        self.styled(filter).iter().filter_map(suggest).collect()
+    }
+
+    /// These findings under the house style of `filter`.
+    pub fn styled(&self, filter: &Filter) -> Cow<'_, Self> {
+        if filter.house_style.is_empty() || filter.disabled.contains(&Rule::HouseStyle) {
+            return Cow::Borrowed(self);
+        }
+        let ends = self.sentences.iter().skip(1).map(|&(next, _)| next).chain([self.text.len()]);
+        let sentences = self.sentences.iter().zip(ends).map(|((start, found), end)| {
+            let mut found = found.to_vec();
+            filter.house_style.impose(&self.text[*start..end], &mut found);
+            (*start, found.into())
+        });
+        Cow::Owned(Self { text: Arc::clone(&self.text), sentences: sentences.collect() })
     }
 
     /// Each finding, after the offset of its sentence.
@@ -148,6 +176,16 @@ mod tests {
     fn the_slider_takes_only_the_consonant_away() {
         assert_eq!(shown(&Filter::new(Some(0.8))).0, "மழையை");
         assert_eq!(shown(&Filter::new(None)).0, "மழையை");
+    }
+
+    #[test]
+    fn house_style_reaches_words_that_are_right_and_the_corrections_of_those_that_are_not() {
+        let text = "மலையை பார்த்தோம், மழையில் நனைந்தோம்";
+        let mut findings = Findings::of(text);
+        findings.sentences.push((0, [misspelt_and_undoubled()].into()));
+        let house_style = [("மழை".to_owned(), "மாரி".to_owned())].into_iter().collect();
+        let suggestions = findings.suggestions(&Filter { house_style, ..Filter::new(Some(0.5)) });
+        assert_eq!(crate::apply(text, &suggestions), "மாரியைப் பார்த்தோம், மாரியில் நனைந்தோம்");
     }
 
     #[test]

@@ -72,6 +72,7 @@ rules! {
         RepeatedWord = "spelling/repeated-word": "மற்றும் மற்றும் → மற்றும்",
         Impossible = "spelling/impossible": "ழ்ழ்க",
         Spoken = "spelling/spoken": "போனாங்க → போனார்கள்",
+        HouseStyle = "spelling/house-style": "கோவில் → கோயில்",
     }
     Grammar {
         Person = "grammar/person": "நான் வந்தான் → வந்தேன்",

@@ -1,9 +1,12 @@
-//! What a user keeps: settings and the dictionary.
+//! What a user keeps: settings, the dictionary, drafts and classes.
 //!
 //! They live in one SQLite file, which the app and any number of commands can have open at once.
 
 mod dictionary;
+mod drafts;
 mod error;
+mod exemptions;
+mod history;
 mod settings;
 
 use std::path::{Path, PathBuf};
@@ -12,10 +15,14 @@ use std::{env, fs};
 use sqlx::query::Query;
 use sqlx::sqlite::{Sqlite, SqliteArguments, SqliteConnectOptions, SqlitePool, SqlitePoolOptions};
 
+pub use dictionary::Entry;
+pub use drafts::{Draft, DraftId, Drafts};
 pub use error::Error;
-pub use settings::{Language, Setting, Settings, Theme};
+pub use exemptions::Quote;
+pub use settings::{Keyboard, Language, Setting, Settings, Theme};
 
 const FILE: &str = "library.sqlite";
+const MEMORY: &str = ":memory:";
 
 /// The folder of this user's data: `SEMMAI_HOME`, or the system's place for such things.
 pub fn home() -> Result<PathBuf, Error> {
@@ -48,7 +55,11 @@ impl Library {
 
     /// An empty library that lasts until it is dropped.
     pub async fn in_memory() -> Result<Self, Error> {
-        Self::connect(SqliteConnectOptions::new(), ":memory:".into()).await
+        Self::connect(SqliteConnectOptions::new(), MEMORY.into()).await
+    }
+
+    fn is_in_memory(&self) -> bool {
+        self.path == Path::new(MEMORY)
     }
 
     async fn connect(options: SqliteConnectOptions, path: PathBuf) -> Result<Self, Error> {
@@ -70,6 +81,21 @@ impl Library {
 
     async fn execute(&self, query: Query<'_, Sqlite, SqliteArguments>) -> Result<(), Error> {
         query.execute(&self.pool).await.map(drop).map_err(self.blame())
+    }
+
+    /// Runs all of `queries`, or none.
+    async fn execute_all(
+        &self,
+        queries: Vec<Query<'_, Sqlite, SqliteArguments>>,
+    ) -> Result<(), Error> {
+        let run = async {
+            let mut transaction = self.pool.begin().await?;
+            for query in queries {
+                query.execute(&mut *transaction).await?;
+            }
+            transaction.commit().await
+        };
+        run.await.map_err(self.blame())
     }
 
     fn blame(&self) -> impl Fn(sqlx::Error) -> Error {

@@ -17,6 +17,12 @@ pub struct Settings {
     pub sandhi_threshold: Option<u8>,
     /// A model folder to use in place of the bundled one.
     pub model: Option<String>,
+    /// The size of the editor's text, in pixels.
+    pub text_size: Option<u8>,
+    /// How the keys type Tamil, where the system does not.
+    pub keyboard: Option<Keyboard>,
+    /// The name on the user's tracked changes.
+    pub author: Option<String>,
     /// Whether a rule is on, by its id, for the rules that the user has switched.
     #[sqlx(skip)]
     pub rules: BTreeMap<String, bool>,
@@ -30,6 +36,9 @@ pub enum Setting {
     Language(Option<Language>),
     Theme(Option<Theme>),
     SandhiThreshold(Option<u8>),
+    TextSize(Option<u8>),
+    Keyboard(Option<Keyboard>),
+    Author(String),
     Rule { id: String, on: bool },
 }
 
@@ -55,6 +64,17 @@ pub enum Theme {
     Dark,
 }
 
+/// A way of typing Tamil on an English keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, specta::Type, sqlx::Type)]
+#[serde(rename_all = "lowercase")]
+#[sqlx(rename_all = "lowercase")]
+pub enum Keyboard {
+    /// By sound: `vaNakkam`.
+    Phonetic,
+    /// Tamil Nadu's standard layout.
+    Tamil99,
+}
+
 impl Library {
     /// The settings as they stand now.
     pub async fn settings(&self) -> Result<Settings, Error> {
@@ -75,6 +95,9 @@ impl Library {
             Setting::SandhiThreshold(stop) => {
                 query("UPDATE settings SET sandhi_threshold = ?").bind(stop)
             }
+            Setting::TextSize(size) => query("UPDATE settings SET text_size = ?").bind(size),
+            Setting::Keyboard(keyboard) => query("UPDATE settings SET keyboard = ?").bind(keyboard),
+            Setting::Author(name) => query("UPDATE settings SET author = ?").bind(name),
             Setting::Rule { id, on } => {
                 query("REPLACE INTO rules (id, is_on) VALUES (?, ?)").bind(id).bind(on)
             }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use semmai_library::{Error, Language, Library, Setting, Settings, Theme};
+use semmai_library::{Draft, Entry, Error, Language, Library, Setting, Settings, Theme};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 use tempfile::TempDir;
@@ -20,9 +20,9 @@ async fn settings_and_words_are_there_at_the_next_start() {
     }
     for word in ["செம்மை", "அகல்", "செம்மை", "'); DROP TABLE dictionary; --", "பிழை"]
     {
-        library.add_word(word).await.unwrap();
+        library.add_entries(&[Entry::word(word)]).await.unwrap();
     }
-    library.remove_word("பிழை").await.unwrap();
+    library.remove_entry(&Entry::word("பிழை")).await.unwrap();
     drop(library);
 
     let library = Library::open_or_empty(home.path()).await.unwrap();
@@ -32,9 +32,46 @@ async fn settings_and_words_are_there_at_the_next_start() {
         sandhi_threshold: Some(80),
         model: Some("models/mine".into()),
         rules: [("sandhi/dative".into(), false)].into(),
+        ..Settings::default()
     };
     assert_eq!(library.settings().await.unwrap(), expected);
-    assert_eq!(library.words().await.unwrap(), ["'); DROP TABLE dictionary; --", "அகல்", "செம்மை"]);
+    let words = ["'); DROP TABLE dictionary; --", "அகல்", "செம்மை"];
+    assert_eq!(library.entries().await.unwrap(), words.map(Entry::word));
+}
+
+#[tokio::test]
+async fn a_rule_of_house_style_ends_those_that_it_contradicts() {
+    let rule = |word: &str, avoid: &str| Entry { word: word.into(), avoid: Some(avoid.into()) };
+    let library = Library::in_memory().await.unwrap();
+    library.add_entries(&[rule("கோயில்", "கோவில்"), rule("கோயில்", "ஆலயம்")]).await.unwrap();
+    library.add_entries(&[rule("கோவில்", "கோயில்")]).await.unwrap();
+    assert_eq!(library.entries().await.unwrap(), [rule("கோவில்", "ஆலயம்"), rule("கோவில்", "கோயில்")]);
+}
+
+#[tokio::test]
+async fn a_draft_is_recovered_only_once_its_window_is_gone() {
+    let home = TempDir::new().unwrap();
+    let library = Library::open(home.path()).await.unwrap();
+    let [first, second] = [(); 2].map(|()| library.drafts().unwrap());
+    let draft = Draft { path: None, name: "a.txt".into(), original: vec![1], work: "old".into() };
+    let id = second.add(&draft).await.unwrap();
+    second.update(id, "new").await.unwrap();
+    assert_eq!(first.recover().await.unwrap(), []);
+
+    drop(second);
+    assert_eq!(first.recover().await.unwrap(), [(id, Draft { work: "new".into(), ..draft })]);
+    first.remove(id).await.unwrap();
+    assert_eq!(first.recover().await.unwrap(), []);
+}
+
+#[tokio::test]
+async fn ten_recent_files_are_kept_with_the_latest_first() {
+    let library = Library::in_memory().await.unwrap();
+    for name in "abcdefghijklc".chars() {
+        library.add_recent_file(name.to_string().as_ref()).await.unwrap();
+    }
+    let names = library.recent_files().await.unwrap();
+    assert_eq!(names.iter().flat_map(|name| name.to_str()).collect::<String>(), "clkjihgfed");
 }
 
 #[tokio::test]
@@ -60,8 +97,8 @@ async fn two_programs_that_start_together_share_one_library() {
     let home = TempDir::new().unwrap();
     let (app, command) =
         tokio::try_join!(Library::open(home.path()), Library::open(home.path())).unwrap();
-    app.add_word("செம்மை").await.unwrap();
-    assert_eq!(command.words().await.unwrap(), ["செம்மை"]);
+    app.add_entries(&[Entry::word("செம்மை")]).await.unwrap();
+    assert_eq!(command.entries().await.unwrap(), [Entry::word("செம்மை")]);
 }
 
 #[tokio::test]

@@ -57,6 +57,11 @@ impl<U> Span<U> {
         Self::new(self.start + offset, self.end + offset)
     }
 
+    /// Whether the two have any text in common.
+    pub fn overlaps(self, other: Self) -> bool {
+        self.start < other.end && other.start < self.end
+    }
+
     /// The offsets as a range.
     pub fn range(self) -> Range<usize> {
         self.start..self.end
@@ -71,7 +76,7 @@ impl Index<Span<Byte>> for str {
     }
 }
 
-/// Converts the byte spans of one text to unit `U`. Spans taken in order cost one pass in all.
+/// Converts the spans of one text between bytes and unit `U`. Spans taken in order cost one pass in all.
 pub struct Offsets<'a, U> {
     text: &'a str,
     byte: usize,
@@ -88,6 +93,21 @@ impl<'a, U: Unit> Offsets<'a, U> {
     /// The same stretch of text, measured in `U`.
     pub fn convert(&mut self, span: Span<Byte>) -> Span<U> {
         Span::new(self.seek(span.start), self.seek(span.end))
+    }
+
+    /// The same stretch of text in bytes, as far as the text goes.
+    pub fn bytes(&mut self, span: Span<U>) -> Span<Byte> {
+        Span::new(self.find(span.start), self.find(span.end))
+    }
+
+    fn find(&mut self, offset: usize) -> usize {
+        while self.offset > offset {
+            self.seek(self.text.floor_char_boundary(self.byte - 1));
+        }
+        while self.offset < offset && self.byte < self.text.len() {
+            self.seek(self.text.ceil_char_boundary(self.byte + 1));
+        }
+        self.byte
     }
 
     fn seek(&mut self, byte: usize) -> usize {
@@ -111,6 +131,13 @@ mod tests {
         assert_eq!(&text[word], "வா");
         assert_eq!(Offsets::<Scalar>::new(text).convert(word).range(), 2..4);
         assert_eq!(Offsets::<Utf16>::new(text).convert(word).range(), 3..5);
+    }
+
+    #[test]
+    fn spans_come_back_to_bytes_in_any_order_and_stop_at_the_end() {
+        let mut offsets = Offsets::<Utf16>::new("😀 வா");
+        assert_eq!(offsets.bytes(Span::new(3, 9)).range(), 5..11);
+        assert_eq!(offsets.bytes(Span::new(0, 2)).range(), 0..4);
     }
 
     #[test]

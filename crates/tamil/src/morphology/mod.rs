@@ -7,10 +7,12 @@ mod analysis;
 mod endings;
 mod finite;
 mod junction;
+mod substitution;
 mod suffixes;
 mod verb;
 
 pub use analysis::{Analysis, Root, analyse, form_of, is_bare_noun, is_relative_participle};
 pub use finite::{Finite, Person, Tense};
+pub use substitution::substitute;
 pub use suffixes::{Form, inflect};
 pub use verb::Verb;
