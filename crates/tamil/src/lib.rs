@@ -3,6 +3,7 @@
 //! Nothing here reads a file or knows a word list. Where an answer depends on which words exist,
 //! the caller lends its own [`Counts`]. The terms are explained in `docs/architecture.md`.
 
+pub mod keyboard;
 pub mod letters;
 pub mod morphology;
 pub mod sandhi;
