@@ -5,6 +5,7 @@
 mod commands;
 mod desk;
 mod dialog;
+mod drops;
 mod failure;
 mod session;
 
@@ -13,17 +14,18 @@ use std::path::PathBuf;
 use clap::Parser;
 use tauri::Manager;
 
-use crate::desk::Desk;
+use crate::commands::Clipboard;
+use crate::drops::Drops;
 use crate::session::Session;
 
 /// A private Tamil writing assistant.
 #[derive(Parser)]
 #[command(version)]
 struct Args {
-    /// A text file to open
-    file: Option<PathBuf>,
+    /// Documents to open
+    files: Vec<PathBuf>,
     /// Open a sample essay
-    #[arg(long, conflicts_with = "file")]
+    #[arg(long, conflicts_with = "files")]
     sample: bool,
 }
 
@@ -33,7 +35,9 @@ fn main() -> tauri::Result<()> {
     let commands = commands::all();
     tauri::Builder::default()
         .manage(args)
-        .manage(Desk::default())
+        .manage(Clipboard::default())
+        .manage(Drops::default())
+        .on_window_event(drops::notice)
         .invoke_handler(commands.invoke_handler())
         .setup(move |app| {
             commands.mount_events(app);

@@ -1,4 +1,4 @@
-//! What the app holds while it runs: the user's library, and the model.
+//! What the app holds while it runs: the user's library, the open documents and the model.
 
 use std::path::PathBuf;
 
@@ -7,9 +7,10 @@ use semmai_checker::engine;
 use semmai_library::Library;
 use tauri::AppHandle;
 use tauri_specta::Event;
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, MutexGuard};
 
-use crate::commands::ModelsChanged;
+use crate::commands::{FilesTouched, ModelsChanged};
+use crate::desk::Desk;
 use crate::failure::{Failure, FailureKind, Result};
 
 pub struct Session {
@@ -17,6 +18,7 @@ pub struct Session {
     pub shelf: Shelf,
     /// What went wrong at the start, and was worked around.
     pub warning: Option<Failure>,
+    desk: Mutex<Desk>,
     assistant: Mutex<Option<Assistant>>,
     _watch: Option<Watch>,
 }
@@ -25,10 +27,14 @@ impl Session {
     /// A library that cannot be opened is left alone, and the user writes on with one that is not kept.
     pub async fn start(app: AppHandle) -> std::result::Result<Self, semmai_library::Error> {
         let home = semmai_library::home()?;
-        let (library, unopened) = match Library::open(&home).await {
-            Ok(library) => (library, None),
-            Err(error) => (Library::in_memory().await?, Some(error.into())),
+        let with_drafts = |library: Library| Ok((library.drafts()?, library));
+        let ((drafts, library), unopened) = match Library::open(&home).await.and_then(with_drafts) {
+            Ok(opened) => (opened, None),
+            Err(error) => (with_drafts(Library::in_memory().await?)?, Some(error.into())),
         };
+        let page = app.clone();
+        let touched = move |paths| drop(FilesTouched(paths).emit(&page));
+        let desk = Mutex::new(Desk::new(library.clone(), drafts, touched));
         let shelf = Shelf::in_home(&home);
         let (watch, unwatched) =
             match shelf.watch(move |models| drop(ModelsChanged(models.to_vec()).emit(&app))) {
@@ -39,6 +45,7 @@ impl Session {
             library,
             shelf,
             warning: unopened.or(unwatched),
+            desk,
             assistant: Mutex::default(),
             _watch: watch,
         })
@@ -55,6 +62,10 @@ impl Session {
         // The dictionary may have changed while a large model was loading.
         self.refresh().await?;
         Ok(assistant)
+    }
+
+    pub async fn desk(&self) -> MutexGuard<'_, Desk> {
+        self.desk.lock().await
     }
 
     pub async fn assistant(&self) -> Result<Assistant> {

@@ -6,18 +6,29 @@ import * as __TAURI_EVENT from "@tauri-apps/api/event";
 /** Commands */
 export const commands = {
 	/**  Checks each paragraph, away from the window's thread. */
-	check: (paragraphs: string[]) => __TAURI_INVOKE<Hint[][]>("check", { paragraphs }),
+	check: (paragraphs: Paragraph[]) => __TAURI_INVOKE<Hint[][]>("check", { paragraphs }),
+	/**  What is not for checking in a Markdown text. */
+	markdownSkips: (text: string) => __TAURI_INVOKE<Skipped[]>("markdown_skips", { text }),
+	/**  Keeps what the writer made of a suggestion, for a model to learn from if she asks. */
+	decide: (paragraph: string, change: Change) => __TAURI_INVOKE<null>("decide", { paragraph, change }),
 	/**  Every rule that can be switched. */
 	rules: () => __TAURI_INVOKE<RuleInfo[]>("rules"),
-	/**  What the command line asked for. */
-	firstDocument: () => __TAURI_INVOKE<Opened>("first_document"),
-	/**  Lets go of the file, so that the next save asks for another. */
-	newDocument: () => __TAURI_INVOKE<null>("new_document"),
-	openDocument: (title: string) => __TAURI_INVOKE<Opened | null>("open_document", { title }),
-	/**  Whether saving would overwrite what another program has written since. */
-	isOvertaken: () => __TAURI_INVOKE<boolean>("is_overtaken"),
-	/**  Saves `text`, and gives its file's name. A dialog called `title` asks where, if there is no file or if `elsewhere`. */
-	saveDocument: (text: string, elsewhere: boolean, title: string) => __TAURI_INVOKE<string | null>("save_document", { text, elsewhere, title }),
+	/**  Opens the clipboard's text as a new document. */
+	openClipboard: () => __TAURI_INVOKE<Opened>("open_clipboard"),
+	copyText: (text: string) => __TAURI_INVOKE<null>("copy_text", { text }),
+	convertText: (text: string, from: Font) => __TAURI_INVOKE<string>("convert_text", { text, from }),
+	/**  The first paragraphs that a conversion changes, before and after it. */
+	previewConversion: (id: number, work: Work, from: Font) => __TAURI_INVOKE<([string, string])[]>("preview_conversion", { id, work, from }),
+	/**  Opens a converted copy, so that a wrong guess at the font costs nothing. */
+	convertDocument: (id: number, work: Work, from: Font) => __TAURI_INVOKE<Opened>("convert_document", { id, work, from }),
+	dictionary: () => __TAURI_INVOKE<Entry[]>("dictionary"),
+	/**  Adds each Tamil word of `text`. */
+	addWords: (text: string) => __TAURI_INVOKE<Entry[]>("add_words", { text }),
+	addStyle: (word: string, avoid: string) => __TAURI_INVOKE<Entry[]>("add_style", { word, avoid }),
+	removeEntry: (entry: Entry) => __TAURI_INVOKE<Entry[]>("remove_entry", { entry }),
+	/**  Adds the whole of a list that the user picks in a dialog called `title`, or none of it. */
+	importWords: (title: string) => __TAURI_INVOKE<Entry[]>("import_words", { title }),
+	exportWords: (title: string) => __TAURI_INVOKE<null>("export_words", { title }),
 	shelf: () => __TAURI_INVOKE<Shelf>("shelf"),
 	/**  Loads the remembered model, or with `bundled` the one that comes with Semmai, and remembers nothing. */
 	loadModel: (bundled: boolean) => __TAURI_INVOKE<Loaded>("load_model", { bundled }),
@@ -29,14 +40,37 @@ export const commands = {
 	/**  Fetches the GPU runtime, telling `progress` of each megabyte. It is used from the next start. */
 	fetchGpuRuntime: (progress: Channel<number>) => __TAURI_INVOKE<null>("fetch_gpu_runtime", { progress }),
 	restart: () => __TAURI_INVOKE<void>("restart"),
+	/**  Any drafts that were left behind, then what the command line asked for. */
+	firstDocuments: () => __TAURI_INVOKE<Arrivals>("first_documents"),
+	newDocument: () => __TAURI_INVOKE<Opened>("new_document"),
+	/**  Asks for files in a dialog called `title`. */
+	openDocuments: (title: string) => __TAURI_INVOKE<Arrivals>("open_documents", { title }),
+	openDropped: () => __TAURI_INVOKE<Arrivals>("open_dropped"),
+	recentFiles: () => __TAURI_INVOKE<string[]>("recent_files"),
+	forgetRecentFiles: () => __TAURI_INVOKE<null>("forget_recent_files"),
+	/**  Opens one of the recent files, and no other. */
+	openRecent: (path: string) => __TAURI_INVOKE<Opened>("open_recent", { path }),
+	/**  Opens a document's file a second time, as it now is. */
+	reopen: (id: number) => __TAURI_INVOKE<Opened>("reopen", { id }),
 	preferences: () => __TAURI_INVOKE<Preferences>("preferences"),
 	set: (setting: Setting) => __TAURI_INVOKE<Preferences>("set", { setting }),
-	addWord: (word: string) => __TAURI_INVOKE<Preferences>("add_word", { word }),
-	removeWord: (word: string) => __TAURI_INVOKE<Preferences>("remove_word", { word }),
+	/**  What each key types after each text. */
+	layout: (keyboard: Keyboard) => __TAURI_INVOKE<{ [key in string]: { [key in string]: string } }>("layout", { keyboard }),
+	disk: (id: number) => __TAURI_INVOKE<Disk>("disk", { id }),
+	/**  Keeps `work` through a crash: as a draft, or if it `is_saved`, only what is exempt. */
+	keep: (id: number, work: Work, isSaved: boolean) => __TAURI_INVOKE<null>("keep", { id, work, isSaved }),
+	/**  A dialog called `title` asks where, if there is no file or if `elsewhere`. */
+	saveDocument: (id: number, work: Work, elsewhere: boolean, title: string) => __TAURI_INVOKE<File | null>("save_document", { id, work, elsewhere, title }),
+	/**  Writes a copy of a .docx with `suggestions` as tracked changes, and says whether it did. */
+	exportSuggestions: (id: number, work: Work, suggestions: Change[], title: string) => __TAURI_INVOKE<boolean>("export_suggestions", { id, work, suggestions, title }),
+	/**  `unsaved` is the work that the writer gives up, if there is any. */
+	closeDocument: (id: number, unsaved: Work | null) => __TAURI_INVOKE<null>("close_document", { id, unsaved }),
 };
 
 /** Events */
 export const events = {
+	dragged: makeEvent<Dragged, Dragged>("dragged"),
+	filesTouched: makeEvent<FilesTouched, FilesTouched>("files-touched"),
 	modelsChanged: makeEvent<ModelsChanged, ModelsChanged>("models-changed"),
 };
 
@@ -44,10 +78,42 @@ export const events = {
 export const SLIDER_OFF = 100 as const;
 
 /* Types */
+/**  One file that does not open does not stop the others. */
+export type Arrivals = {
+	opened: Opened[],
+	failures: Failure[],
+};
+
 /**  Both languages travel together, so that changing the interface's checks nothing again. */
 export type Bilingual = {
 	ta: string,
 	en: string,
+};
+
+export type Change = {
+	from: number,
+	to: number,
+	insert: string,
+};
+
+/**  How the file compares with what was last read or written here. */
+export type Disk = "same" | "changed" | "gone";
+
+export type Dragged = "over" | "away" | "dropped";
+
+/**  A word that is right, or a rule of house style. */
+export type Entry = {
+	/**  What the user writes. */
+	word: string,
+	/**  What the house style has it in place of. */
+	avoid: string | null,
+};
+
+/**  A dismissed suggestion, or with no rule a passage that is not checked. */
+export type Exempt = {
+	from: number,
+	to: number,
+	rule: string | null,
 };
 
 /**  The page tells the kind in the user's language, and adds the detail as it is. */
@@ -56,7 +122,20 @@ export type Failure = {
 	detail: string,
 };
 
-export type FailureKind = "read" | "not-text" | "too-large" | "write" | "library" | "model" | "download";
+export type FailureKind = "read" | "not-text" | "too-large" | "write" | "unfaithful" | "draft" | "export" | "clipboard" | "empty-clipboard" | "no-tamil-word" | "style" | "word-list" | "library" | "model" | "download";
+
+export type File = {
+	name: string,
+	path: string | null,
+	format: FileFormat,
+};
+
+export type FileFormat = "text" | "markdown" | "docx" | "odt";
+
+/**  These files may have changed on the disk. */
+export type FilesTouched = string[];
+
+export type Font = "Bamini" | "TSCII" | "TAB" | "TAM";
 
 /**  The first NVIDIA card, which is the one that models run on. */
 export type Gpu = {
@@ -87,6 +166,13 @@ export type Hint = {
 	/**  The first and last stops of the slider at which it is shown. */
 	stops: [number, number],
 };
+
+/**  A way of typing Tamil on an English keyboard. */
+export type Keyboard = 
+/**  By sound: `vaNakkam`. */
+"phonetic" | 
+/**  Tamil Nadu's standard layout. */
+"tamil99";
 
 export type Kind = "spelling" | "grammar" | "sandhi";
 
@@ -125,14 +211,32 @@ export type Model = {
 export type ModelsChanged = Model[];
 
 export type Opened = {
-	/**  The file's name, if the text has a file. */
-	name: string | null,
+	id: number,
+	file: File,
+	/**  As it was first opened. So are the parts and skips. */
 	text: string,
+	parts: Part[],
+	skips: Skipped[],
+	oldFont: Font | null,
+	work: Work,
+	isRecovered: boolean,
 };
+
+export type Paragraph = {
+	text: string,
+	skips: Skipped[],
+};
+
+export type Part = {
+	from: number,
+	to: number,
+	place: PartPlace,
+};
+
+export type PartPlace = "body" | "cell" | "text-box" | "footnote" | "header" | "footer";
 
 export type Preferences = {
 	settings: Settings,
-	words: string[],
 	/**  Why they will not be kept, if they will not. */
 	warning: Failure | null,
 };
@@ -146,10 +250,10 @@ export type RuleInfo = {
 };
 
 /**  A change to one of the [`Settings`]. Each is written alone, so two windows never undo each other's. */
-export type Setting = ({ language: Language | null }) & { rule?: never; sandhiThreshold?: never; theme?: never } | ({ theme: Theme | null }) & { language?: never; rule?: never; sandhiThreshold?: never } | ({ sandhiThreshold: number | null }) & { language?: never; rule?: never; theme?: never } | ({ rule: {
+export type Setting = ({ language: Language | null }) & { author?: never; keyboard?: never; rule?: never; sandhiThreshold?: never; textSize?: never; theme?: never } | ({ theme: Theme | null }) & { author?: never; keyboard?: never; language?: never; rule?: never; sandhiThreshold?: never; textSize?: never } | ({ sandhiThreshold: number | null }) & { author?: never; keyboard?: never; language?: never; rule?: never; textSize?: never; theme?: never } | ({ textSize: number | null }) & { author?: never; keyboard?: never; language?: never; rule?: never; sandhiThreshold?: never; theme?: never } | ({ keyboard: Keyboard | null }) & { author?: never; language?: never; rule?: never; sandhiThreshold?: never; textSize?: never; theme?: never } | ({ author: string }) & { keyboard?: never; language?: never; rule?: never; sandhiThreshold?: never; textSize?: never; theme?: never } | ({ rule: {
 	id: string,
 	on: boolean,
-} }) & { language?: never; sandhiThreshold?: never; theme?: never };
+} }) & { author?: never; keyboard?: never; language?: never; sandhiThreshold?: never; textSize?: never; theme?: never };
 
 /**  What the user has chosen. `None` leaves the choice to the system or the model. */
 export type Settings = {
@@ -161,6 +265,12 @@ export type Settings = {
 	sandhiThreshold: number | null,
 	/**  A model folder to use in place of the bundled one. */
 	model: string | null,
+	/**  The size of the editor's text, in pixels. */
+	textSize: number | null,
+	/**  How the keys type Tamil, where the system does not. */
+	keyboard: Keyboard | null,
+	/**  The name on the user's tracked changes. */
+	author: string | null,
 	/**  Whether a rule is on, by its id, for the rules that the user has switched. */
 	rules: { [key in string]: boolean },
 };
@@ -171,12 +281,29 @@ export type Shelf = {
 	models: Model[],
 };
 
+/**  A stretch that the document itself says is not for checking. */
+export type Skipped = {
+	from: number,
+	to: number,
+	isMarkup: boolean,
+};
+
 /**  The colours of the window. */
 export type Theme = 
 /**  Ink on paper. */
 "light" | 
 /**  For the evening. */
 "dark";
+
+/**  Drafts are kept in this form, so later versions must go on reading it. */
+export type Work = {
+	/**  To the text as it was opened. */
+	changes: Change[],
+	/**  In the text as it is now. */
+	exempt: Exempt[],
+	/**  The name under which the changes are tracked, if they are. */
+	trackedAs: string | null,
+};
 
 /* Tauri Specta runtime */
 type EventEmit<T> = [T] extends [null] ? () => Promise<void> : (payload: T) => Promise<void>;

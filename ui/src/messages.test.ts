@@ -1,12 +1,18 @@
-import { FluentResource } from "@fluent/bundle";
 import { expect, test } from "vitest";
-import english from "../../assets/messages/en/app.ftl?raw";
-import tamil from "../../assets/messages/ta/app.ftl?raw";
+import type { Language } from "./bindings";
+import { resources } from "./messages";
 
-const ids = (source: string) => new FluentResource(source).body.map(({ id }) => id);
+const ids = (locale: Language) => resources(locale).flatMap(({ body }) => body.map(({ id }) => id));
 
-test("Tamil and English have the same messages", () => {
-  expect(ids(tamil)).toEqual(ids(english));
+test("Tamil and English have the same messages, each once", () => {
+  expect(ids("ta")).toEqual([...new Set(ids("en"))]);
+});
+
+test("every rule has a guide and examples", () => {
+  const rules = ids("en").filter((id) => /^(spelling|grammar|sandhi)-/.test(id));
+  expect(rules).toContain("sandhi-dative");
+  const wanted = rules.flatMap((rule) => [`guide-${rule}`, `examples-${rule}`]);
+  expect(ids("en")).toEqual(expect.arrayContaining(wanted));
 });
 
 test("every message that the source names exists", () => {
@@ -20,5 +26,5 @@ test("every message that the source names exists", () => {
       .join()
       .match(/(?<=\bt\(")[a-z-]+/g) ?? [];
   expect(named).toContain("app-name");
-  expect(named.filter((id) => !ids(english).includes(id))).toEqual([]);
+  expect(named.filter((id) => !ids("en").includes(id))).toEqual([]);
 });

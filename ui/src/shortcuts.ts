@@ -1,48 +1,49 @@
-// Keys that work anywhere in the window.
+// The actions' keys.
 
-import { closeCard, step } from "./editor/actions";
-import { newDocument, openDocument, save } from "./state/document";
-import { cardHost, editor, suggestions } from "./state/editor";
-import { showSettings } from "./state/prompts";
+import { ACTIONS, type Action, type ActionId } from "./actions";
+import { active } from "./state/papers";
+import { isLeaving } from "./state/saving";
+import { view } from "./state/view";
 
 const isMac = navigator.userAgent.includes("Mac");
 
-/** By the key's place on the keyboard, since a Tamil layout has no S or O. */
-const SHORTCUTS: Record<string, () => unknown> = {
-  "Mod+KeyN": newDocument,
-  "Mod+KeyO": openDocument,
-  "Mod+KeyS": () => save(),
-  "Mod+Shift+KeyS": () => save(true),
-  "Mod+Comma": () => showSettings("general"),
-  "Mod+Period": () => (suggestions.value.current ? focusCard() : visit("next")),
-  F8: () => visit("next"),
-  "Shift+F8": () => visit("previous"),
-  Escape: () => {
-    if (suggestions.value.current) closeCard(editor);
-    editor.focus();
-  },
-};
+const BY_KEYS = new Map(
+  Object.values<Action>(ACTIONS).flatMap((action) => action.keys?.map((it) => [it, action]) ?? []),
+);
 
 /** A web view may reload the page on these, and the text would go with it. */
 const RELOADS = /^((Mod\+)?(Shift\+)?F5|Mod\+(Shift\+)?KeyR)$/;
 
-/** A shortcut as a tooltip writes it. */
-export const withMod = (key: string) => (isMac ? `⌘${key}` : `Ctrl+${key}`);
+const NAMES: Record<string, string> = {
+  Mod: isMac ? "⌘" : "Ctrl",
+  Comma: ",",
+  Period: ".",
+  Equal: "=",
+  Minus: "−",
+  Escape: "Esc",
+};
+
+/** An action's keys, as a menu or a tooltip writes them. */
+export function shortcut(id: ActionId): string | undefined {
+  const { keys }: Action = ACTIONS[id];
+  return keys?.[0]?.replace(/\w+/g, (key) => NAMES[key] ?? key.replace(/^(Key|Digit)/, ""));
+}
+
+/** Does an action, if it can be done now. */
+export function perform({ run, isPossible }: Action) {
+  if (active.value && !isLeaving.value && isPossible?.(active.value) !== false) run(active.value);
+}
 
 export function onKey(event: KeyboardEvent) {
   if (event.isComposing || event.altKey) return;
   const mod = isMac ? event.metaKey : event.ctrlKey;
   const chord = `${mod ? "Mod+" : ""}${event.shiftKey ? "Shift+" : ""}${event.code}`;
-  const action = document.querySelector("dialog[open]") ? undefined : SHORTCUTS[chord];
-  if (action || RELOADS.test(chord)) event.preventDefault();
-  action?.();
-}
-
-function visit(direction: "next" | "previous") {
-  step(editor, direction);
-  focusCard();
-}
-
-function focusCard() {
-  requestAnimationFrame(() => cardHost.querySelector("button")?.focus({ preventScroll: true }));
+  const action = BY_KEYS.get(chord);
+  const isHere = view.value === "writing" || action?.isGlobal;
+  const isFree = !document.querySelector("dialog[open]") || action === ACTIONS["toggle-keyboard"];
+  if (action && isHere && isFree) {
+    event.preventDefault();
+    perform(action);
+  }
+  if (RELOADS.test(chord)) event.preventDefault();
 }

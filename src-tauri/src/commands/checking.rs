@@ -2,13 +2,21 @@
 
 use semmai_assistant::{Assistant, Banded, blocking};
 use semmai_checker::{Language, Rule};
-use semmai_tamil::{Offsets, Utf16};
-use serde::Serialize;
+use semmai_documents::{Edit, Skip, apply, is_skipped, mask};
+use semmai_tamil::{Span, sentences};
+use serde::{Deserialize, Serialize};
 use specta::Type;
 use tauri::State;
 
+use crate::desk::{Change, Ruler, Skipped};
 use crate::failure::Result;
 use crate::session::Session;
+
+#[derive(Deserialize, Type)]
+pub struct Paragraph {
+    text: String,
+    skips: Vec<Skipped>,
+}
 
 /// A suggestion within its paragraph, measured in UTF-16 units.
 #[derive(Serialize, Type)]
@@ -55,10 +63,30 @@ struct Bilingual {
 /// Checks each paragraph, away from the window's thread.
 #[tauri::command]
 #[specta::specta]
-pub async fn check(paragraphs: Vec<String>, session: State<'_, Session>) -> Result<Vec<Vec<Hint>>> {
+pub async fn check(
+    paragraphs: Vec<Paragraph>,
+    session: State<'_, Session>,
+) -> Result<Vec<Vec<Hint>>> {
     let assistant = session.assistant().await?;
-    blocking(move || paragraphs.iter().map(|paragraph| hints(&assistant, paragraph)).collect())
-        .await
+    blocking(move || hints(&assistant, &paragraphs)).await
+}
+
+/// What is not for checking in a Markdown text.
+#[tauri::command]
+#[specta::specta]
+pub async fn markdown_skips(text: String) -> Vec<Skipped> {
+    blocking(move || Skipped::all(&text, &semmai_documents::markdown_skips(&text))).await
+}
+
+/// Keeps what the writer made of a suggestion, for a model to learn from if she asks.
+#[tauri::command]
+#[specta::specta]
+pub async fn decide(paragraph: String, change: Change, session: State<'_, Session>) -> Result<()> {
+    let span = Ruler::new(&paragraph).span(change.from, change.to);
+    let holds = |sentence: &Span<_>| sentence.start <= span.start && span.end <= sentence.end;
+    let Some(sentence) = sentences(&paragraph).into_iter().find(holds) else { return Ok(()) };
+    let after = apply(&paragraph[..sentence.end], &[Edit { span, text: change.insert }]);
+    Ok(session.library.add_decision(&paragraph[sentence.range()], &after[sentence.start..]).await?)
 }
 
 /// Every rule that can be switched.
@@ -68,13 +96,39 @@ pub fn rules() -> Vec<RuleInfo> {
     Rule::ALL.map(RuleInfo::from).into()
 }
 
-fn hints(assistant: &Assistant, paragraph: &str) -> Result<Vec<Hint>> {
-    let mut offsets = Offsets::<Utf16>::new(paragraph);
-    let hint = |Banded { suggestion, stops }| {
-        let span = offsets.convert(suggestion.span);
-        Hint {
-            start: span.start as u32,
-            end: span.end as u32,
+/// The paragraphs are checked as one text, since the model is quicker on many sentences at once.
+fn hints(assistant: &Assistant, paragraphs: &[Paragraph]) -> Result<Vec<Vec<Hint>>> {
+    let skips_of = |Paragraph { text, skips }: &Paragraph| -> Vec<Skip> {
+        let mut ruler = Ruler::new(text);
+        skips.iter().map(|it| it.skip(&mut ruler)).collect()
+    };
+    let masked: Vec<_> = paragraphs.iter().map(|it| mask(&it.text, &skips_of(it))).collect();
+    let mut found = assistant.review(&masked.join("\n"))?.into_iter().peekable();
+
+    let mut start = 0;
+    let hints_of = |paragraph: &Paragraph| {
+        let (text, skips) = (&*paragraph.text, skips_of(paragraph));
+        let (mut ruler, mut hints) = (Ruler::new(text), Vec::new());
+        while let Some(mut band) = found.next_if(|it| it.suggestion.span.end <= start + text.len())
+        {
+            let span = &mut band.suggestion.span;
+            *span = Span::new(span.start - start, span.end - start);
+            if !is_skipped(&skips, *span) {
+                hints.push(Hint::new(band, text, &mut ruler));
+            }
+        }
+        start += text.len() + 1;
+        hints
+    };
+    Ok(paragraphs.iter().map(hints_of).collect())
+}
+
+impl Hint {
+    fn new(Banded { suggestion, stops }: Banded, paragraph: &str, ruler: &mut Ruler) -> Self {
+        let (start, end) = ruler.range(suggestion.span);
+        Self {
+            start,
+            end,
             original: paragraph[suggestion.span].to_owned(),
             rule: suggestion.rule.into(),
             percent: (suggestion.confidence * 100.0) as u8,
@@ -83,8 +137,7 @@ fn hints(assistant: &Assistant, paragraph: &str) -> Result<Vec<Hint>> {
             stops: stops.into_inner(),
             replacements: suggestion.replacements,
         }
-    };
-    Ok(assistant.review(paragraph)?.into_iter().map(hint).collect())
+    }
 }
 
 impl From<Rule> for RuleInfo {

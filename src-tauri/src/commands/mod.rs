@@ -1,24 +1,39 @@
 //! Everything that the page can ask for. `ui/src/bindings.ts` is generated from this.
 
 mod checking;
-mod files;
+mod clipboard;
+mod conversion;
+mod dictionary;
 mod models;
+mod opening;
 mod preferences;
+mod saving;
 
 use tauri_specta::{Builder, ErrorHandlingMode, collect_commands, collect_events};
 
+use crate::drops::Dragged;
+pub use clipboard::Clipboard;
 pub use models::ModelsChanged;
+pub use saving::FilesTouched;
 
 pub fn all() -> Builder<tauri::Wry> {
     Builder::new()
         .commands(collect_commands![
             checking::check,
+            checking::markdown_skips,
+            checking::decide,
             checking::rules,
-            files::first_document,
-            files::new_document,
-            files::open_document,
-            files::is_overtaken,
-            files::save_document,
+            clipboard::open_clipboard,
+            clipboard::copy_text,
+            conversion::convert_text,
+            conversion::preview_conversion,
+            conversion::convert_document,
+            dictionary::dictionary,
+            dictionary::add_words,
+            dictionary::add_style,
+            dictionary::remove_entry,
+            dictionary::import_words,
+            dictionary::export_words,
             models::shelf,
             models::load_model,
             models::choose_model,
@@ -26,12 +41,24 @@ pub fn all() -> Builder<tauri::Wry> {
             models::gpu,
             models::fetch_gpu_runtime,
             models::restart,
+            opening::first_documents,
+            opening::new_document,
+            opening::open_documents,
+            opening::open_dropped,
+            opening::recent_files,
+            opening::forget_recent_files,
+            opening::open_recent,
+            opening::reopen,
             preferences::preferences,
             preferences::set,
-            preferences::add_word,
-            preferences::remove_word,
+            preferences::layout,
+            saving::disk,
+            saving::keep,
+            saving::save_document,
+            saving::export_suggestions,
+            saving::close_document,
         ])
-        .events(collect_events![ModelsChanged])
+        .events(collect_events![Dragged, FilesTouched, ModelsChanged])
         .disable_serde_phases()
         .constant("SLIDER_OFF", semmai_assistant::SLIDER_OFF)
         .error_handling(ErrorHandlingMode::Throw)

@@ -1,6 +1,7 @@
-//! The settings and the dictionary. Each change answers with how things then stand.
+//! The settings. Each change answers with how they then stand.
 
-use semmai_library::{Setting, Settings};
+use semmai_library::{Keyboard, Setting, Settings};
+use semmai_tamil::keyboard;
 use serde::Serialize;
 use specta::Type;
 use tauri::State;
@@ -11,7 +12,6 @@ use crate::session::Session;
 #[derive(Serialize, Type)]
 pub struct Preferences {
     settings: Settings,
-    words: Vec<String>,
     /// Why they will not be kept, if they will not.
     warning: Option<Failure>,
 }
@@ -20,8 +20,10 @@ pub struct Preferences {
 #[specta::specta]
 pub async fn preferences(session: State<'_, Session>) -> Result<Preferences> {
     session.refresh().await?;
-    let (library, warning) = (&session.library, session.warning.clone());
-    Ok(Preferences { settings: library.settings().await?, words: library.words().await?, warning })
+    Ok(Preferences {
+        settings: session.library.settings().await?,
+        warning: session.warning.clone(),
+    })
 }
 
 #[tauri::command]
@@ -31,16 +33,12 @@ pub async fn set(setting: Setting, session: State<'_, Session>) -> Result<Prefer
     preferences(session).await
 }
 
+/// What each key types after each text.
 #[tauri::command]
 #[specta::specta]
-pub async fn add_word(word: String, session: State<'_, Session>) -> Result<Preferences> {
-    session.library.add_word(&word).await?;
-    preferences(session).await
-}
-
-#[tauri::command]
-#[specta::specta]
-pub async fn remove_word(word: String, session: State<'_, Session>) -> Result<Preferences> {
-    session.library.remove_word(&word).await?;
-    preferences(session).await
+pub async fn layout(keyboard: Keyboard) -> keyboard::Table {
+    match keyboard {
+        Keyboard::Phonetic => keyboard::phonetic(),
+        Keyboard::Tamil99 => keyboard::tamil99(),
+    }
 }

@@ -1,29 +1,24 @@
-import { useEffect } from "preact/hooks";
-import { isLeaving } from "../state/document";
-import { editor } from "../state/editor";
+import { t } from "../messages";
 import { openTab } from "../state/prompts";
+import { isLeaving } from "../state/saving";
+import { isDraggedOver, view } from "../state/view";
 import { Notice } from "./Notice";
-import { Panel } from "./Panel";
 import { Question } from "./Question";
 import { StatusBar } from "./StatusBar";
 import { Settings } from "./settings/Settings";
 import { Toolbar } from "./Toolbar";
-
-const mountEditor = (page: HTMLElement | null) => page?.append(editor.dom);
+import { Writing } from "./Writing";
 
 export function App() {
-  const isWriting = !isLeaving.value && !openTab.value;
-  useEffect(() => {
-    if (isWriting) editor.focus();
-  }, [isWriting]);
-
   return (
     <>
       <div class="window" inert={isLeaving.value}>
         <Toolbar />
         {!openTab.value && <Notice />}
-        <main ref={mountEditor} />
-        <Panel />
+        <div class="view">
+          <Writing isShown={view.value === "writing"} />
+          {isDraggedOver.value && <div class="drop">{t("drop-here")}</div>}
+        </div>
         <StatusBar />
       </div>
       {openTab.value && <Settings tab={openTab.value} />}

@@ -1,11 +1,14 @@
 import { CircleCheck, Feather, Hourglass, TriangleAlert } from "lucide-preact";
 import { isChecked } from "../editor/checking";
+import { chosenKind, kindChosen } from "../editor/review";
 import { t } from "../messages";
-import { editorState, suggestions, text } from "../state/editor";
+import { editor, editorState, suggestions, text } from "../state/editor";
 import { hasFailed, isLoading } from "../state/model";
+import { showDialog } from "../state/prompts";
 import { Slider } from "./Slider";
 import { SuggestionList } from "./SuggestionList";
 
+const KINDS = ["spelling", "grammar", "sandhi"] as const;
 const ICONS = { empty: Feather, checking: Hourglass, failed: TriangleAlert, clear: CircleCheck };
 
 export function Panel() {
@@ -14,10 +17,16 @@ export function Panel() {
   const Icon = ICONS[state];
   return (
     <aside class="panel" aria-busy={state === "checking"}>
-      <h2>
-        {t("suggestions")}
+      <header>
+        <h2>{t("suggestions")}</h2>
         {count > 0 && <span class="count">{count}</span>}
-      </h2>
+        {count > 1 && (
+          <button type="button" class="link" onClick={() => showDialog({ name: "accept-all" })}>
+            {t("accept-all")}
+          </button>
+        )}
+      </header>
+      <Kinds />
       {count > 0 ? (
         <SuggestionList />
       ) : (
@@ -28,6 +37,30 @@ export function Panel() {
       )}
       <Slider />
     </aside>
+  );
+}
+
+/** Narrows the suggestions to one kind, and widens them again. */
+function Kinds() {
+  const { counts } = suggestions.value;
+  const chosen = editorState.value.field(chosenKind);
+  const kinds = KINDS.filter((kind) => counts[kind] > 0 || kind === chosen);
+  return (
+    <fieldset class="kinds" aria-label={t("filter-kinds")}>
+      {kinds.map((kind) => (
+        <button
+          type="button"
+          key={kind}
+          class={kind}
+          aria-pressed={kind === chosen}
+          onClick={() =>
+            editor.dispatch({ effects: kindChosen.of(kind === chosen ? "all" : kind) })
+          }
+        >
+          {t(`kind-${kind}`)} <b>{counts[kind]}</b>
+        </button>
+      ))}
+    </fieldset>
   );
 }
 

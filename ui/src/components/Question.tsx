@@ -1,16 +1,15 @@
 import { t } from "../messages";
-import { name } from "../state/document";
 import { question } from "../state/prompts";
 import { Modal } from "./Modal";
 
 export function Question() {
   if (!question.value) return null;
-  const { id, choices, answer } = question.value;
-  const title = t(`${id}-title`, { name: name.value });
+  const { id, choices, variables, answer } = question.value;
+  const title = t(`${id}-title`, variables);
   return (
     <Modal key={id} name="question" label={title} onClose={() => answer(undefined)}>
       <h2>{title}</h2>
-      <p>{t(id)}</p>
+      <p>{t(id, variables)}</p>
       <footer>
         {[...choices, "cancel"].map((choice, at) => (
           <button

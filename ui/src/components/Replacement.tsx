@@ -1,3 +1,6 @@
+import { ArrowRight } from "lucide-preact";
+import type { Hint } from "../bindings";
+
 const segmenter = new Intl.Segmenter("ta");
 const letters = (word: string) => Array.from(segmenter.segment(word), ({ segment }) => segment);
 
@@ -25,5 +28,21 @@ export function Replacement({ original, text }: { original: string; text: string
       <mark>{changed}</mark>
       {after}
     </span>
+  );
+}
+
+/** What is written, and what should be. */
+export function Change({ hint }: { hint: Pick<Hint, "original" | "replacements"> }) {
+  const { original, replacements } = hint;
+  return (
+    <div class="change" lang="ta">
+      <span class="original">{original}</span>
+      {replacements[0] && (
+        <span>
+          <ArrowRight size={13} />
+          <Replacement original={original} text={replacements[0]} />
+        </span>
+      )}
+    </div>
   );
 }

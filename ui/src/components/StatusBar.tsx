@@ -4,19 +4,21 @@ import { t } from "../messages";
 import { text } from "../state/editor";
 import { device, gpu } from "../state/gpu";
 import { isLoading, loaded } from "../state/model";
-import { showSettings } from "../state/prompts";
+import { announcement, showSettings } from "../state/prompts";
+import { view } from "../state/view";
 
 export function StatusBar() {
   const model = loaded.value ? `${loaded.value.model.name} · ${device}` : t("no-model");
   return (
     <footer class="status">
-      <WordCount />
+      {view.value === "writing" && <WordCount />}
       <span class="private">
         <LockKeyhole size={13} />
         {t("private")}
       </span>
+      <output class="announcement">{announcement}</output>
       {gpu.value?.megabytesToFetch && (
-        <button type="button" class="quiet offer" onClick={() => showSettings("model")}>
+        <button type="button" class="quiet gpu" onClick={() => showSettings("model")}>
           <Zap size={13} />
           {t("gpu-offer-short")}
         </button>

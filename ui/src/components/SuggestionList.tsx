@@ -1,11 +1,11 @@
-import { ArrowRight } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { accept, dismiss, reveal, step } from "../editor/actions";
+import { reveal, step } from "../editor/actions";
 import type { Suggestion } from "../editor/review";
 import { t } from "../messages";
+import { accept, dismiss } from "../state/decisions";
 import { editor, editorState, suggestions } from "../state/editor";
 import { language } from "../state/preferences";
-import { Replacement } from "./Replacement";
+import { Change } from "./Replacement";
 
 /** A book can have thousands of suggestions. The list holds the page of them around the cursor. */
 const PAGE = 50;
@@ -55,7 +55,7 @@ export function SuggestionList() {
 }
 
 function Row({ suggestion, isCurrent }: { suggestion: Suggestion; isCurrent: boolean }) {
-  const { original, replacements, rule } = suggestion.hint;
+  const { rule } = suggestion.hint;
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list has the focus and the keys
     <div
@@ -65,15 +65,7 @@ function Row({ suggestion, isCurrent }: { suggestion: Suggestion; isCurrent: boo
       aria-selected={isCurrent}
       onClick={() => reveal(editor, suggestion)}
     >
-      <div class="change" lang="ta">
-        <span class="original">{original}</span>
-        {replacements[0] && (
-          <span>
-            <ArrowRight size={13} />
-            <Replacement original={original} text={replacements[0]} />
-          </span>
-        )}
-      </div>
+      <Change hint={suggestion.hint} />
       <div class="rule">{rule.title[language.value]}</div>
     </div>
   );
@@ -92,9 +84,9 @@ function onKey(event: KeyboardEvent) {
   const { current } = suggestions.value;
   const replacement = current?.hint.replacements[0];
   if (event.key === "Enter" && current && replacement !== undefined) {
-    accept(editor, current, replacement);
+    accept(current, replacement);
   } else if (event.key === "Delete" && current) {
-    dismiss(editor, current);
+    dismiss(current);
   } else if (event.key !== "ArrowDown" && event.key !== "ArrowUp") {
     return;
   }

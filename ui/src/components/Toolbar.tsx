@@ -1,11 +1,15 @@
-import { FilePlus, FolderOpen, Moon, Save, SaveAll, Settings, Sun } from "lucide-preact";
+import { FolderOpen, Moon, Save, Settings, Sun } from "lucide-preact";
 import logo from "../../../assets/icons/icon.svg";
+import { ACTIONS } from "../actions";
 import { t } from "../messages";
-import { withMod } from "../shortcuts";
-import { isUnsaved, name, newDocument, openDocument, save } from "../state/document";
+import { perform, shortcut } from "../shortcuts";
 import { language, set, theme } from "../state/preferences";
-import { showSettings } from "../state/prompts";
+import { show, VIEWS, view } from "../state/view";
 import { IconButton } from "./IconButton";
+import { FileMenu, KeyboardMenu, ReviewMenu } from "./Menus";
+import { Segments } from "./Segments";
+
+const ICONS = { open: FolderOpen, save: Save, settings: Settings };
 
 export function Toolbar() {
   const otherLanguage = language.value === "ta" ? "en" : "ta";
@@ -14,31 +18,24 @@ export function Toolbar() {
     <header class="toolbar">
       <div>
         <img src={logo} alt={t("app-name")} />
-        <IconButton
-          icon={FilePlus}
-          label={t("new")}
-          shortcut={withMod("N")}
-          onClick={newDocument}
-        />
-        <IconButton
-          icon={FolderOpen}
-          label={t("open")}
-          shortcut={withMod("O")}
-          onClick={openDocument}
-        />
-        <IconButton icon={Save} label={t("save")} shortcut={withMod("S")} onClick={save} />
-        <IconButton
-          icon={SaveAll}
-          label={t("save-as")}
-          shortcut={withMod("Shift+S")}
-          onClick={() => save(true)}
-        />
+        {view.value === "writing" && (
+          <>
+            <FileMenu />
+            <ReviewMenu />
+            <ActionButton id="open" />
+            <ActionButton id="save" />
+          </>
+        )}
       </div>
-      <h1>
-        {name}
-        {isUnsaved.value && <small>{t("not-saved")}</small>}
-      </h1>
+      <Segments
+        label={t("views")}
+        options={VIEWS}
+        chosen={view.value}
+        name={(it) => t(`view-${it}`)}
+        onChoose={show}
+      />
       <div>
+        <KeyboardMenu />
         <button
           type="button"
           class="quiet"
@@ -52,13 +49,13 @@ export function Toolbar() {
           label={t(`theme-${otherTheme}`)}
           onClick={() => set({ theme: otherTheme })}
         />
-        <IconButton
-          icon={Settings}
-          label={t("settings")}
-          shortcut={withMod(",")}
-          onClick={() => showSettings("general")}
-        />
+        <ActionButton id="settings" />
       </div>
     </header>
   );
+}
+
+function ActionButton({ id }: { id: keyof typeof ICONS }) {
+  const act = () => perform(ACTIONS[id]);
+  return <IconButton icon={ICONS[id]} label={t(id)} shortcut={shortcut(id)} onClick={act} />;
 }

@@ -2,7 +2,9 @@
 
 import { isolateHistory } from "@codemirror/commands";
 import { EditorView } from "@codemirror/view";
-import { attended, dismissed, review, type Suggestion } from "./review";
+import type { Change } from "../bindings";
+import { exempted } from "./exemptions";
+import { attended, review, type Suggestion } from "./review";
 
 /** Scrolls to a suggestion and opens its card. */
 export function reveal(view: EditorView, { to }: Suggestion) {
@@ -33,8 +35,29 @@ export function accept(view: EditorView, { from, to }: Suggestion, replacement: 
   });
 }
 
-export function dismiss(view: EditorView, suggestion: Suggestion) {
-  view.dispatch({ effects: [dismissed.of(suggestion), attended.of("nothing")] });
+/** The first replacement of each suggestion that has one. */
+export const changesFor = (suggestions: Suggestion[]): Change[] =>
+  suggestions.flatMap(({ from, to, hint: { replacements } }) =>
+    replacements.slice(0, 1).map((insert) => ({ from, to, insert })),
+  );
+
+/** Makes the first replacement of each, all as one step in the undo history. */
+export function acceptAll(view: EditorView, suggestions: Suggestion[]) {
+  view.dispatch({
+    changes: changesFor(suggestions),
+    annotations: isolateHistory.of("full"),
+    userEvent: "input.accept",
+  });
+}
+
+/** Suggestions with the same likeness make the same change to the same word, for the same reason. */
+export const likeness = ({ hint: { rule, original, replacements } }: Suggestion) =>
+  `${rule.id} ${original} ${replacements[0]}`;
+
+export function dismiss(view: EditorView, { from, to, hint }: Suggestion) {
+  view.dispatch({
+    effects: [exempted.of({ from, to, rule: hint.rule.id }), attended.of("nothing")],
+  });
 }
 
 export function closeCard(view: EditorView) {

@@ -2,16 +2,19 @@
 
 import type { EditorState } from "@codemirror/state";
 import { type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
-import type { Hint } from "../bindings";
+import type { Hint, Paragraph } from "../bindings";
 import { answered, findings, type Ticket } from "./findings";
+import { paragraphAt } from "./skips";
 
 /** Gives each paragraph's hints. It never rejects. */
-export type Check = (paragraphs: string[]) => Promise<Hint[][]>;
+export type Check = (paragraphs: Paragraph[]) => Promise<Hint[][]>;
 
 const PAUSE_MS = 250;
 
-/** A batch stops growing at this length, so that even a slow model soon gets to new typing. */
-const BATCH_LENGTH = 400;
+/** Batches grow from this length for as long as they are quick, so new typing never waits long. */
+const SHORTEST_BATCH = 400;
+const LONGEST_BATCH = 50_000;
+const QUICK_MS = 150;
 
 export const isChecked = (state: EditorState) => state.field(findings).tickets.size === 0;
 
@@ -21,6 +24,7 @@ class Scheduler {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isWaitingForAnswers = false;
   private isDestroyed = false;
+  private batchLength = SHORTEST_BATCH;
 
   constructor(
     private readonly view: EditorView,
@@ -51,7 +55,11 @@ class Scheduler {
     const batch = this.nextBatch();
     if (batch.size === 0) return;
     this.isWaitingForAnswers = true;
+    const started = performance.now();
     const hints = await this.check([...batch.values()]);
+    const length = [...batch.values()].reduce((sum, { text }) => sum + text.length, 0);
+    const next = performance.now() - started < QUICK_MS ? length * 2 : length / 2;
+    this.batchLength = Math.min(Math.max(next, SHORTEST_BATCH), LONGEST_BATCH);
     while (this.view.compositionStarted && !this.isDestroyed) {
       await new Promise((resume) => setTimeout(resume, PAUSE_MS));
     }
@@ -62,7 +70,7 @@ class Scheduler {
   }
 
   /** The paragraph with the cursor comes first, if it is on the screen; then those from there on. */
-  private nextBatch(): Map<Ticket, string> {
+  private nextBatch(): Map<Ticket, Paragraph> {
     const { state, viewport } = this.view;
     const { tickets } = state.field(findings);
     const cursor = state.doc.lineAt(state.selection.main.head).from;
@@ -70,14 +78,14 @@ class Scheduler {
     if (viewport.from <= cursor && cursor <= viewport.to) {
       stretches.unshift({ from: cursor, to: cursor });
     }
-    const batch = new Map<Ticket, string>();
+    const batch = new Map<Ticket, Paragraph>();
     let length = 0;
     for (const { from, to } of stretches) {
       tickets.between(from, to, (start, _end, ticket) => {
-        const { text } = state.doc.lineAt(start);
-        batch.set(ticket, text);
-        length += text.length;
-        return length < BATCH_LENGTH ? undefined : false;
+        const paragraph = paragraphAt(state, start);
+        batch.set(ticket, paragraph);
+        length += paragraph.text.length;
+        return length < this.batchLength ? undefined : false;
       });
       if (batch.size > 0) break;
     }

@@ -3,7 +3,7 @@
 import { history, undo } from "@codemirror/commands";
 import { EditorView } from "@codemirror/view";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { Hint } from "../bindings";
+import type { Hint, Paragraph } from "../bindings";
 import { accept, dismiss, step } from "./actions";
 import { checking, isChecked } from "./checking";
 import { outdated } from "./findings";
@@ -37,8 +37,9 @@ function hintsFor(paragraph: string): Hint[] {
 
 function open(doc: string) {
   requests = [];
-  const check = (paragraphs: string[]) =>
+  const check = (asked: Paragraph[]) =>
     new Promise<Hint[][]>((resolve) => {
+      const paragraphs = asked.map(({ text }) => text);
       requests.push({ paragraphs, answer: () => resolve(paragraphs.map(hintsFor)) });
     });
   const extensions = [reviewing, checking(check), underlines, history()];

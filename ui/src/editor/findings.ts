@@ -36,8 +36,8 @@ interface Findings {
 /** The checker's answers, by the tickets of their paragraphs. */
 export const answered = StateEffect.define<Map<Ticket, Hint[]>>();
 
-/** The model, the rules or the dictionary changed. The old marks stay until new ones come. */
-export const outdated = StateEffect.define();
+/** This stretch, or with `null` the whole text, needs another check. Its marks stay until then. */
+export const outdated = StateEffect.define<{ from: number; to: number } | null>();
 
 export const findings = StateField.define<Findings>({
   create: ({ doc }) => ({ tickets: RangeSet.of(issue(doc)), marks: RangeSet.empty }),
@@ -46,7 +46,10 @@ export const findings = StateField.define<Findings>({
     let next = transaction.docChanged ? afterEdit(value, transaction) : value;
     for (const effect of transaction.effects) {
       if (effect.is(answered)) next = afterAnswers(next, effect.value, doc);
-      if (effect.is(outdated)) next = { ...next, tickets: RangeSet.of(issue(doc)) };
+      if (effect.is(outdated)) {
+        const { from, to } = effect.value ?? { from: 0, to: doc.length };
+        next = { ...next, tickets: reissue(next.tickets, doc, from, to) };
+      }
     }
     return next;
   },
@@ -58,8 +61,7 @@ function afterEdit({ tickets, marks }: Findings, { changes, newDoc }: Transactio
   });
   tickets = tickets.map(changes);
   changes.iterChangedRanges((_oldFrom, _oldTo, from, to) => {
-    const [start, end] = [newDoc.lineAt(from).from, newDoc.lineAt(to).to];
-    tickets = replace(tickets, start, end, issue(newDoc, start, end));
+    tickets = reissue(tickets, newDoc, from, to);
   });
   return { tickets, marks: marks.map(changes) };
 }
@@ -73,6 +75,11 @@ function afterAnswers({ tickets, marks }: Findings, answers: Map<Ticket, Hint[]>
     marks = replace(marks, from, to, found);
   }
   return { tickets: tickets.update({ filter: (_from, _to, it) => !answers.has(it) }), marks };
+}
+
+function reissue(tickets: RangeSet<Ticket>, doc: Text, from: number, to: number) {
+  const [start, end] = [doc.lineAt(from).from, doc.lineAt(to).to];
+  return replace(tickets, start, end, issue(doc, start, end));
 }
 
 /** A ticket for each paragraph that has any text, from the one that starts at `from`. */

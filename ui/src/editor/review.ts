@@ -1,15 +1,15 @@
-// Which of the findings the writer sees: the slider, dismissals and the word being typed decide.
+// Which of the findings the writer sees: the slider, the kind, exemptions and the word being typed decide.
 
 import {
   type EditorState,
   Facet,
-  RangeSet,
   StateEffect,
   type StateEffectType,
   StateField,
 } from "@codemirror/state";
-import type { Hint } from "../bindings";
-import { findings, Mark } from "./findings";
+import type { Hint, Kind } from "../bindings";
+import { exemptions, isExempt } from "./exemptions";
+import { findings } from "./findings";
 
 export interface Suggestion {
   from: number;
@@ -22,12 +22,14 @@ export interface Review {
   shown: Suggestion[];
   /** How many more there are with the slider elsewhere. */
   hidden: number;
+  /** How many there are of each kind, whichever is chosen. */
+  counts: Record<Kind, number>;
   /** The one whose card is open. */
   current: Suggestion | undefined;
 }
 
 export const sliderMoved = StateEffect.define<number>();
-export const dismissed = StateEffect.define<Suggestion>();
+export const kindChosen = StateEffect.define<Kind | "all">();
 export const attended = StateEffect.define<Attention>();
 
 /** What is happening at the cursor. */
@@ -48,51 +50,42 @@ const attention = StateField.define<Attention>({
   },
 });
 
-const dismissals = StateField.define<RangeSet<Mark>>({
-  create: () => RangeSet.empty,
-  update(marks, { changes, effects }) {
-    const it = last(effects, dismissed);
-    return marks.map(changes).update({ add: it ? [new Mark(it.hint).range(it.from, it.to)] : [] });
-  },
+export const chosenKind = StateField.define<Kind | "all">({
+  create: () => "all",
+  update: (kind, { effects }) => last(effects, kindChosen) ?? kind,
 });
 
+const noCounts = () => ({ spelling: 0, grammar: 0, sandhi: 0 });
+
 export const review = Facet.define<Review, Review>({
-  combine: ([only]) => only ?? { shown: [], hidden: 0, current: undefined },
+  combine: ([only]) => only ?? { shown: [], hidden: 0, counts: noCounts(), current: undefined },
 });
 
 export const isTyping = (state: EditorState) => state.field(attention) === "typing";
 
-export const reviewing = [
-  findings,
-  sliderStop,
-  attention,
-  dismissals,
-  review.compute([findings, sliderStop, attention, dismissals, "selection"], sift),
-];
+const fields = [findings, sliderStop, chosenKind, attention, exemptions];
+
+export const reviewing = [fields, review.compute([...fields, "selection"], sift)];
 
 function sift(state: EditorState): Review {
-  const stop = state.field(sliderStop);
+  const [stop, kind, typing] = [state.field(sliderStop), state.field(chosenKind), isTyping(state)];
   const cursor = state.selection.main.head;
   const isAtCursor = ({ from, to }: Suggestion) => from <= cursor && cursor <= to;
   const shown: Suggestion[] = [];
-  const places = new Set<number>();
+  const counts = noCounts();
+  let [places, lastPlace] = [0, -1];
   for (const mark = state.field(findings).marks.iter(); mark.value; mark.next()) {
     const suggestion = { from: mark.from, to: mark.to, hint: mark.value.hint };
-    if ((isAtCursor(suggestion) && isTyping(state)) || isDismissed(state, suggestion)) continue;
-    const [lowest, highest] = suggestion.hint.stops;
-    if (lowest <= stop && stop <= highest) shown.push(suggestion);
-    places.add(suggestion.from);
+    const { rule, stops } = suggestion.hint;
+    if ((typing && isAtCursor(suggestion)) || isExempt(state, suggestion, rule.id)) continue;
+    if (mark.from !== lastPlace) [places, lastPlace] = [places + 1, mark.from];
+    if (stop < stops[0] || stops[1] < stop) continue;
+    counts[rule.kind]++;
+    if (kind === "all" || kind === rule.kind) shown.push(suggestion);
   }
   const current = state.field(attention) === "card" ? shown.find(isAtCursor) : undefined;
-  return { shown, hidden: places.size - shown.length, current };
-}
-
-function isDismissed(state: EditorState, { from, to, hint }: Suggestion): boolean {
-  let found = false;
-  state.field(dismissals).between(from, to, (start, _end, { hint: old }) => {
-    found ||= start === from && old.original === hint.original && old.rule.id === hint.rule.id;
-  });
-  return found;
+  const hidden = places - counts.spelling - counts.grammar - counts.sandhi;
+  return { shown, hidden, counts, current };
 }
 
 function last<T>(effects: readonly StateEffect<unknown>[], type: StateEffectType<T>) {

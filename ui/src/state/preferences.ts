@@ -1,4 +1,4 @@
-// The settings and the dictionary, as the library last gave them.
+// The settings, as the library last gave them.
 
 import { computed, signal } from "@preact/signals";
 import { commands, type Preferences, type RuleInfo, type Setting } from "../bindings";
@@ -14,7 +14,6 @@ darkScheme.addEventListener("change", ({ matches }) => {
 
 export const rules = signal<RuleInfo[]>([]);
 export const settings = computed(() => preferences.value?.settings);
-export const words = computed(() => preferences.value?.words ?? []);
 export const theme = computed(
   () => settings.value?.theme ?? (isSystemDark.value ? "dark" : "light"),
 );
@@ -22,15 +21,17 @@ export const language = computed(
   () => settings.value?.language ?? (navigator.language.startsWith("ta") ? "ta" : "en"),
 );
 
-/** Changes whenever the same text would get other suggestions. */
-export const filters = computed(() => JSON.stringify([settings.value?.rules, words.value]));
+export const TEXT_SIZE = { least: 12, usual: 18, most: 40 };
+export const textSize = computed(() => settings.value?.textSize ?? TEXT_SIZE.usual);
 
 export const isOn = (rule: RuleInfo) => settings.value?.rules[rule.id] ?? rule.isOnByDefault;
 
 export const readPreferences = () => adopt(commands.preferences());
 export const set = (setting: Setting) => adopt(commands.set(setting));
-export const addWord = (word: string) => adopt(commands.addWord(word));
-export const removeWord = (word: string) => adopt(commands.removeWord(word));
+
+export function setTextSize(pixels: number) {
+  return set({ textSize: Math.min(Math.max(pixels, TEXT_SIZE.least), TEXT_SIZE.most) });
+}
 
 export async function startPreferences() {
   [rules.value] = await Promise.all([commands.rules(), readPreferences()]);

@@ -1,5 +1,6 @@
 // What the app has to tell or ask the writer.
 
+import type { FluentVariable } from "@fluent/bundle";
 import { signal } from "@preact/signals";
 import type { Failure } from "../bindings";
 
@@ -14,6 +15,7 @@ export interface Question {
   id: string;
   /** Ids of the buttons' messages. The first is the safe one. */
   choices: readonly string[];
+  variables: Record<string, FluentVariable>;
   answer: (choice: string | undefined) => void;
 }
 
@@ -29,6 +31,26 @@ export function showSettings(tab: Tab | undefined) {
   openTab.value = tab;
 }
 
+/** A dialog of the writing view. The guide opens at a rule. */
+export type Dialog =
+  { name: "accept-all" | "convert" | "track" } | { name: "guide"; rule?: string };
+
+export const dialog = signal<Dialog>();
+
+export function showDialog(next?: Dialog) {
+  dialog.value = next;
+}
+
+/** News of something that went well. It goes by itself. */
+export const announcement = signal("");
+
+export function announce(text: string) {
+  announcement.value = text;
+  setTimeout(() => {
+    if (announcement.value === text) announcement.value = "";
+  }, 5000);
+}
+
 export function report(error: unknown) {
   notice.value = isFailure(error)
     ? { headline: `failure-${error.kind}`, detail: error.detail }
@@ -41,9 +63,13 @@ export function attempt<T>(work: Promise<T>): Promise<T | undefined> {
 }
 
 /** Waits for one of `choices`, or for nothing if the writer cancels. */
-export async function ask<const Choice extends string>(id: string, choices: Choice[]) {
+export async function ask<const Choice extends string>(
+  id: string,
+  choices: Choice[],
+  variables: Question["variables"] = {},
+) {
   const chosen = await new Promise((answer) => {
-    question.value = { id, choices, answer };
+    question.value = { id, choices, variables, answer };
   });
   question.value = undefined;
   return choices.find((choice) => choice === chosen);

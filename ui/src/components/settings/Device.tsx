@@ -1,8 +1,8 @@
 import { commands, type GpuStatus } from "../../bindings";
 import { t } from "../../messages";
-import { leave } from "../../state/document";
 import { device, fetched, fetchGpuRuntime, gpu, needsRestart } from "../../state/gpu";
 import { loaded } from "../../state/model";
+import { leave } from "../../state/saving";
 
 /** Where the model really runs, and what stands between it and the GPU. */
 export function Device() {

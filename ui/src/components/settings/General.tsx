@@ -1,77 +1,61 @@
 import sansLicence from "@fontsource-variable/noto-sans-tamil/LICENSE?raw";
 import serifLicence from "@fontsource-variable/noto-serif-tamil/LICENSE?raw";
+import type { ActionId } from "../../actions";
 import { t } from "../../messages";
-import { withMod } from "../../shortcuts";
+import { shortcut } from "../../shortcuts";
 import { set, settings } from "../../state/preferences";
+import { Segments } from "../Segments";
 
-const KEYS = {
-  "key-step": "F8 · Shift+F8",
-  "key-card": withMod("."),
-  "key-list": "↑ · ↓ · Enter · Del",
-  "key-back": "Esc",
-  "key-undo": withMod("Z"),
-};
+/** The keys that no menu shows. */
+const KEYS = [
+  "next-suggestion",
+  "previous-suggestion",
+  "open-card",
+  "back-to-text",
+  "next-document",
+  "previous-document",
+  "toggle-keyboard",
+  "open-menu",
+] satisfies ActionId[];
+
+/** An option's name, where `null` is whatever the system prefers. */
+const nameOf = (setting: string) => (option: string | null) =>
+  t(option ? `${setting}-${option}` : "follow-system");
 
 export function General() {
   return (
     <>
-      <Choice
-        name="language"
-        options={["ta", "en"]}
+      <h3>{t("language")}</h3>
+      <Segments
+        label={t("language")}
+        options={[null, "ta", "en"]}
         chosen={settings.value?.language}
+        name={nameOf("language")}
         onChoose={(language) => set({ language })}
       />
-      <Choice
-        name="theme"
-        options={["light", "dark"]}
+      <h3>{t("theme")}</h3>
+      <Segments
+        label={t("theme")}
+        options={[null, "light", "dark"]}
         chosen={settings.value?.theme}
+        name={nameOf("theme")}
         onChoose={(theme) => set({ theme })}
       />
       <h3>{t("keys")}</h3>
-      {Object.entries(KEYS).map(([id, keys]) => (
+      {KEYS.map((id) => (
         <div class="row" key={id}>
           {t(id)}
-          <kbd>{keys}</kbd>
+          <kbd>{shortcut(id)}</kbd>
         </div>
       ))}
+      <div class="row">
+        {t("key-list")}
+        <kbd>↑ · ↓ · Enter · Del</kbd>
+      </div>
       <details>
         <summary>{t("font-licences")}</summary>
         <pre lang="en">{`Noto Serif Tamil\n\n${serifLicence}\n\nNoto Sans Tamil\n\n${sansLicence}`}</pre>
       </details>
-    </>
-  );
-}
-
-interface ChoiceProps<Option> {
-  name: string;
-  options: Option[];
-  chosen: Option | null | undefined;
-  onChoose: (option: Option | null) => unknown;
-}
-
-/** One of `options`, or whatever the system prefers. */
-function Choice<const Option extends string>({
-  name,
-  options,
-  chosen,
-  onChoose,
-}: ChoiceProps<Option>) {
-  return (
-    <>
-      <h3 id={name}>{t(name)}</h3>
-      <div class="segments" role="radiogroup" aria-labelledby={name}>
-        {[null, ...options].map((option) => (
-          <label key={option}>
-            <input
-              type="radio"
-              name={name}
-              checked={option === chosen}
-              onChange={() => onChoose(option)}
-            />
-            {t(option ? `${name}-${option}` : "follow-system")}
-          </label>
-        ))}
-      </div>
     </>
   );
 }

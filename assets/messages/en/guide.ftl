@@ -1,0 +1,29 @@
+# The guide to each rule. Its examples are in ../examples.ftl.
+
+guide-spelling-sound-alike = Three sets of letters sound alike in most speech: ல ள ழ, ர ற, and ந ன ண. Each word has its own, and another often makes another word. As a help: ண goes with ட, ன with ற and ந with த, and only ந begins a word.
+guide-spelling-vowel-length = Five vowels come short (குறில்) and long (நெடில்). They are different letters, and make different words: கொடு is “give”, and கோடு is “a line”.
+guide-spelling-pulli = The dot over a consonant says that no vowel follows it. Without the dot, the consonant is read with அ.
+guide-spelling-inner-sandhi = Where two parts of a word meet, க, ச, த and ப double just as they would between two words.
+guide-spelling-typing = A letter is missing, extra, or out of order. A word is never flagged just for being rare. If it is a name, add it to your dictionary.
+guide-spelling-look-alike = Some characters only look like the right ones: ெ with ள looks like ௌ, and ஒ with ள like ஔ. The page seems right, but a search or a screen reader gets another word.
+guide-spelling-sign-order = ெ, ே and ை are drawn before their consonant, but typed after it, and only once. Typewriter habits and old fonts put them first.
+guide-spelling-run-together = A word that ends in a consonant either joins a following vowel into one letter, or is followed by a space.
+guide-spelling-split-word = Plural and case endings are part of their word, and take no space before them.
+guide-spelling-repeated-word = A word typed twice by accident. Words that are doubled for effect are right, and are left alone.
+guide-spelling-impossible = These letters cannot follow one another in Tamil, and no known word is near enough to offer. Check what you meant to type.
+guide-spelling-spoken = Essays, letters and news use the written forms. Speech within quotation marks is left as it is. This rule is off until you switch it on.
+guide-spelling-house-style = Some words have two right spellings, and a publication keeps to one. Say which in your dictionary, and the other is flagged in all its inflections.
+guide-grammar-person = A verb’s ending shows who acts: the speaker (-ஏன், -ஓம்), the one spoken to (-ஆய், -ஈர்கள்), or anyone else.
+guide-grammar-number = A plural subject takes a plural verb. One person who is shown respect may take the ending -ஆர் or -ஆர்கள்.
+guide-grammar-gender = A verb ends in -ஆன் for a man, -ஆள் for a woman, and -அது for an animal or a thing.
+guide-grammar-tense = A word such as நேற்று or நாளை fixes the time of its own verb. A plan may be told in the present.
+guide-grammar-oru-or = Like “a” and “an”: ஒரு goes before a consonant, and ஓர் before a vowel.
+guide-sandhi-accusative = After the object ending ஐ, a word that begins with க, ச, த or ப doubles that consonant. A noun that merely ends in ஐ does not make it double.
+guide-sandhi-dative = After the ending கு, “to” or “for”, a following க, ச, த or ப doubles.
+guide-sandhi-demonstrative = After அந்த, இந்த and எந்த, and after அப்படி, இப்படி and எப்படி, the consonant doubles. After அது, இது and எது it does not.
+guide-sandhi-adverb = After an adverb in ஆக, ஆய் or என, and after மிக, the consonant doubles.
+guide-sandhi-participle = After a participle that ends in இ, ய், or a doubled hard consonant with உ, the consonant doubles. After ந்து, ண்டு or ன்று it does not.
+guide-sandhi-infinitive = After an infinitive in அ, “to do”, the consonant doubles. A verb in அ that describes a noun does not make it double.
+guide-sandhi-compound = When one noun describes the next, the consonant often doubles. Editors differ most here, and the slider sets how sure Semmai must be.
+guide-sandhi-unwanted = Nothing doubles after a subject, after a verb that describes a noun, after most numbers, or after a participle in ந்து, ண்டு or ன்று.
+guide-sandhi-mismatch = The consonant between two words is the first consonant of the second. A mismatch is often left behind when the second word is changed.
