@@ -8,8 +8,10 @@ mod errors;
 mod eval;
 mod fix;
 mod learn;
+mod privacy;
 mod sandbox;
 mod scores;
+mod serve;
 mod train;
 
 #[test]

@@ -1,5 +1,7 @@
 //! Set-up, run and test tasks.
 
+mod bench;
+mod package;
 mod packages;
 mod process;
 mod setup;
@@ -24,6 +26,10 @@ enum Task {
     Test,
     /// Check formatting, lints and types
     Lint,
+    /// Time every feature beside its peers
+    Bench(bench::Args),
+    /// Build the installer for this system
+    Package(package::Args),
 }
 
 fn main() -> Result<()> {
@@ -31,6 +37,8 @@ fn main() -> Result<()> {
         Task::Run => run(),
         Task::Test => test(),
         Task::Lint => lint(),
+        Task::Bench(args) => bench::run(&args),
+        Task::Package(args) => package::run(&args),
     }
 }
 

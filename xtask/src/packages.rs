@@ -9,10 +9,10 @@ use crate::process::{Run, command};
 
 /// A package by its name in Debian and Ubuntu, and a sign that it is there on any distribution.
 #[derive(Clone, Copy)]
-pub struct Package(&'static str, Sign);
+pub struct Package(pub &'static str, pub Sign);
 
 #[derive(Clone, Copy)]
-enum Sign {
+pub enum Sign {
     Program(&'static str),
     /// A name that pkg-config knows.
     Library(&'static str),
@@ -24,12 +24,16 @@ pub const TO_BUILD: &[Package] = &[
     Package("libwebkit2gtk-4.1-dev", Sign::Library("webkit2gtk-4.1")),
 ];
 
-/// A screen, a window manager, and ways to drive the window and the system's file dialogs.
+/// A screen, a window manager, ways to drive the window, and the programs that Semmai works with.
 pub const TO_TEST: &[Package] = &[
     Package("xvfb", Sign::Program("Xvfb")),
     Package("openbox", Sign::Program("openbox")),
     Package("webkit2gtk-driver", Sign::Program("WebKitWebDriver")),
     Package("xdotool", Sign::Program("xdotool")),
+    Package("xclip", Sign::Program("xclip")),
+    Package("strace", Sign::Program("strace")),
+    Package("libreoffice-writer", Sign::Program("lowriter")),
+    Package("libreoffice-calc", Sign::Program("localc")),
 ];
 
 /// Installs those of `packages` that are missing.

@@ -11,13 +11,14 @@ mod learn;
 mod options;
 mod rules;
 mod runtime;
+mod serve;
 mod train;
 
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use semmai_training::TrainArgs;
 
 #[global_allocator]
@@ -35,6 +36,8 @@ enum Command {
     Convert(convert::Args),
     /// Check a folder of essays, and write a report and a marked copy of each
     Class(class::Args),
+    /// Answer LibreOffice and other LanguageTool clients on this computer
+    Serve(serve::Args),
     /// List the rules that --enable and --disable switch
     Rules(rules::Args),
     /// Score a model on sets of sentences and their corrections
@@ -47,6 +50,8 @@ enum Command {
     Export(export::Args),
     /// Fetch the libraries that run models on an NVIDIA card
     InstallGpu,
+    /// Print a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 /// How a command ended, as its exit code. Over several files, the worst counts.
@@ -76,10 +81,16 @@ impl Command {
             Self::Fix(args) => fix::run(args)?,
             Self::Convert(args) => convert::run(args)?,
             Self::Learn(args) => learn::run(args)?,
+            Self::Serve(args) => serve::run(args)?,
             Self::Rules(args) => rules::run(args)?,
             Self::Train(args) => train::run(args)?,
             Self::Export(args) => export::run(args)?,
             Self::InstallGpu => runtime::install_gpu()?,
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(*shell, &mut Self::command(), "semmai", &mut script);
+                delivered(io::stdout().write_all(&script))?;
+            }
         }
         Ok(Status::Done)
     }

@@ -1,0 +1,1 @@
+//! No command connects to anything outside the computer.

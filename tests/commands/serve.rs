@@ -1,0 +1,1 @@
+//! `semmai serve`
