@@ -6,6 +6,7 @@
 pub mod keyboard;
 pub mod letters;
 pub mod morphology;
+mod old_fonts;
 pub mod sandhi;
 pub mod script;
 mod sentences;
@@ -16,6 +17,7 @@ pub mod subjects;
 pub mod time;
 mod tokens;
 
+pub use old_fonts::OldFont;
 pub use sentences::sentences;
 pub use slips::Slip;
 pub use span::{Byte, Offsets, Scalar, Span, Unit, Utf16};
