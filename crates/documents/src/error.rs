@@ -1,9 +1,10 @@
 //! What can go wrong, in words that say what to do about it.
 
+use std::fmt::Display;
 use std::io;
 use std::path::PathBuf;
 
-use crate::{Format, SIZE_LIMIT};
+use crate::{Format, SIZE_LIMIT, UNPACKED_LIMIT};
 
 /// Why a document could not be read or written.
 #[derive(Debug, thiserror::Error)]
@@ -65,7 +66,7 @@ pub enum Refusal {
     #[error("is cut short or damaged ({0}); copy it again, or open it and save it again")]
     Damaged(String),
     /// A small archive with far too much in it.
-    #[error("unpacks to more than {} MiB of text; split it into smaller files", SIZE_LIMIT >> 20)]
+    #[error("unpacks to more than can be opened ({} MiB of XML); split it into smaller files", UNPACKED_LIMIT >> 20)]
     Swollen,
     /// Elements inside elements, far beyond what any writer makes.
     #[error("has its contents nested too deeply; open it and save it again")]
@@ -79,6 +80,10 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    pub(crate) fn damaged(cause: impl Display) -> Self {
+        Self::Damaged(cause.to_string())
+    }
+
     pub(crate) fn of(self, path: impl Into<PathBuf>) -> Error {
         Error::Refused { path: path.into(), reason: self }
     }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::Refusal;
+use crate::plain::Coding;
 
 /// The extensions of the files that Semmai reads.
 pub const EXTENSIONS: [&str; 5] = ["txt", "md", "markdown", "docx", "odt"];
@@ -72,13 +73,31 @@ fn extension(path: &Path) -> Option<String> {
     Some(path.extension()?.to_str()?.to_ascii_lowercase())
 }
 
+/// Why a file cannot be opened under this name. `archive` is its format, if it was read as one.
+pub fn refusal(path: &Path, bytes: &[u8], archive: Option<Format>) -> Option<Refusal> {
+    let named = Format::of(path);
+    match archive {
+        Some(format) => {
+            let is_wrong = named.is_some_and(|named| named != format) || is_unsupported(path);
+            is_wrong.then_some(Refusal::Misnamed(format))
+        }
+        None => refusal_by_content(bytes).or_else(|| refusal_by_name(path)).or_else(|| {
+            named.filter(|named| !named.is_plain())?;
+            // Less than this could be the start of an archive.
+            let is_text = bytes.len() > 4 && Coding::decode(bytes).is_some() && bytes[0] != 0;
+            let damage = Refusal::damaged("it is not a zip archive");
+            Some(if is_text { Refusal::Misnamed(Format::Text) } else { damage })
+        }),
+    }
+}
+
 pub fn refusal_by_name(path: &Path) -> Option<Refusal> {
     let found = extension(path)?;
     UNSUPPORTED.into_iter().find(|(known, _)| *known == found).map(|(_, refusal)| refusal)
 }
 
 /// What the first bytes give away, whatever the file is called.
-pub fn refusal_by_content(bytes: &[u8]) -> Option<Refusal> {
+fn refusal_by_content(bytes: &[u8]) -> Option<Refusal> {
     match bytes {
         // Word keeps an encrypted .docx in the container of its old format, under this name.
         [0xD0, 0xCF, 0x11, 0xE0, ..] => {

@@ -1,28 +1,39 @@
 //! Documents read as text, and written back with nothing changed but the edits.
 
 mod atomic;
+mod conversion;
 mod document;
+mod docx;
 mod edit;
 mod error;
 mod format;
 mod line_ends;
 mod markdown;
+mod odt;
+mod package;
 mod plain;
+mod rich;
 mod skip;
+mod splices;
+mod xml;
 
 use std::path::Path;
 
 use semmai_tamil::{Byte, Span};
 
-pub use document::{Document, OldFont};
+pub use document::{Document, read_bytes};
 pub use edit::{Edit, apply};
 pub use error::{Error, Refusal};
 pub use format::{EXTENSIONS, Format, is_supported, is_unsupported};
 pub use markdown::markdown_skips;
+pub use semmai_tamil::OldFont;
 pub use skip::{Skip, SkipKind, is_skipped, mask};
 
 /// The largest file that is read, in bytes: over two million Tamil words of plain text.
 pub const SIZE_LIMIT: u64 = 64 << 20;
+
+/// The most XML that is unpacked from a .docx or .odt file, in bytes. Images do not count.
+pub const UNPACKED_LIMIT: u64 = 128 << 20;
 
 /// Paragraphs that follow one another. No edit may remove the `\n` between two parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

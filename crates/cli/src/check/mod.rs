@@ -8,6 +8,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use semmai_checker::{Checker, Filter};
+use semmai_documents::Document;
 
 use crate::options::{Checking, Format, LanguageCode};
 use crate::{Status, delivered, input};
@@ -39,7 +40,13 @@ pub fn run(args: &Args) -> Result<Status> {
     let (checker, filter) = args.checking.for_user()?;
     let mut status = Status::Done;
     for path in args.paths.iter().flat_map(|path| input::expand(path)) {
-        let read = path.and_then(|path| Ok((input::read(&path)?, path)));
+        let read = path.and_then(|path| {
+            let document = input::read(&path)?;
+            if input::warn_of_old_font(&document, &path)? {
+                status = status.max(Status::Suggestions);
+            }
+            Ok((document, path))
+        });
         let (document, path) = match read {
             Ok(read) => read,
             Err(error) => {
@@ -47,8 +54,7 @@ pub fn run(args: &Args) -> Result<Status> {
                 continue;
             }
         };
-        for page in args.showing.pages(&checker, &filter, &path.to_string_lossy(), document.text())
-        {
+        for page in args.showing.pages(&checker, &filter, &path.to_string_lossy(), &document) {
             let page = page?;
             if !page.is_empty() {
                 status = status.max(Status::Suggestions);
@@ -62,16 +68,17 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 impl Showing {
-    /// What to print for each block of `text`.
+    /// What to print for each block of `document`.
     fn pages(
         &self,
         checker: &Checker,
         filter: &Filter,
         path: &str,
-        text: &str,
+        document: &Document,
     ) -> impl Iterator<Item = Result<String>> {
+        let text = document.text();
         let mut locator = Locator::new(text);
-        input::suggestions(checker, filter, text).map(move |suggestions| {
+        input::suggestions(checker, filter, document).map(move |suggestions| {
             let mut page = String::new();
             for suggestion in &suggestions? {
                 let place = locator.locate(suggestion.span);

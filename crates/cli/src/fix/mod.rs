@@ -1,14 +1,16 @@
 //! `semmai fix`
 
-use std::io::{self, Write};
+pub mod output;
+
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use semmai_checker::apply;
+use semmai_documents::{Edit, Format};
 
 use crate::check::Showing;
+use crate::input;
 use crate::options::Checking;
-use crate::{delivered, input};
+use output::Output;
 
 #[derive(clap::Args)]
 // `fix` accepts every option of `check`, though it shows no suggestions.
@@ -23,6 +25,12 @@ pub struct Args {
     /// Replace the file
     #[arg(long, conflicts_with = "out")]
     in_place: bool,
+    /// Write the suggestions into a .docx as tracked changes, to accept or reject in Word
+    #[arg(long)]
+    track: bool,
+    /// The name on the tracked changes
+    #[arg(long, value_name = "NAME", default_value = "Semmai", requires = "track")]
+    author: String,
     #[command(flatten)]
     checking: Checking,
     #[command(flatten)]
@@ -33,18 +41,32 @@ pub fn run(args: &Args) -> Result<()> {
     let is_piped = args.path == *input::STANDARD_INPUT;
     ensure!(!(args.in_place && is_piped), "--in-place needs a file, not standard input");
     let document = input::read(&args.path)?;
-    let (checker, filter) = args.checking.for_user()?;
-    let blocks = input::suggestions(&checker, &filter, document.text());
-    let fixed = apply(document.text(), &blocks.collect::<Result<Vec<_>>>()?.concat());
-
-    match args.out.as_deref().filter(|&out| out != "-") {
-        Some(out) => document.write(out, &fixed)?,
-        None if args.in_place && fixed == document.text() => {}
-        None if args.in_place => document.write(&args.path, &fixed)?,
-        None => {
-            let mut out = io::stdout();
-            delivered(out.write_all(&document.encode(&fixed)).and_then(|()| out.flush()))?;
-        }
+    let out = if args.in_place { Some(&args.path) } else { args.out.as_ref() };
+    let output = Output::new(&document, out)?;
+    if args.track {
+        let name = input::name(&args.path).display();
+        ensure!(
+            document.format() == Format::Docx,
+            "--track needs a .docx file, and {name} is not one"
+        );
+        ensure!(
+            !output.is_text_only(),
+            "tracked changes need a file to go in; add -o OUT.docx or --in-place"
+        );
     }
-    Ok(())
+    input::warn_of_old_font(&document, &args.path)?;
+
+    let (checker, filter) = args.checking.for_user()?;
+    let mut edits = Vec::new();
+    for suggestions in input::suggestions(&checker, &filter, &document) {
+        edits.extend(suggestions?.into_iter().filter_map(|suggestion| {
+            Some(Edit { span: suggestion.span, text: suggestion.replacements.into_iter().next()? })
+        }));
+    }
+    if args.in_place && edits.is_empty() {
+        return Ok(());
+    }
+    output.write(&edits, || {
+        if args.track { document.tracked(&edits, &args.author) } else { document.edited(&edits) }
+    })
 }
