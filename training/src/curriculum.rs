@@ -27,6 +27,12 @@ impl Version {
         ["v2", "v3", "v4", "v5"][self as usize]
     }
 
+    /// As a run reports it.
+    pub fn stage(self) -> semmai_progress::Stage {
+        use semmai_progress::Stage::{V2, V3, V4, V5};
+        [V2, V3, V4, V5][self as usize]
+    }
+
     /// The stage that this one resumes from.
     pub fn parent(self) -> Option<Self> {
         [None, Some(Self::V2), Some(Self::V3), Some(Self::V3)][self as usize]

@@ -15,7 +15,7 @@ use crate::corpus::{Corpus, Split};
 use crate::material::Purpose;
 
 /// Fewer would make sentences long, and more would make each piece slow to choose.
-const PIECES: usize = 2000;
+pub const PIECES: usize = 2000;
 /// In mBART's order.
 const SPECIAL: [&str; 5] = ["<s>", "<pad>", "</s>", "<unk>", "ta_IN"];
 /// Enough to find the common pieces in.
@@ -77,7 +77,7 @@ mod tests {
         let documents =
             vec![Document { source: 0, writes_sandhi: true, sentences: vec![sentence] }];
         let sources = vec![Source { name: String::new(), words: 3 }];
-        Vocabulary::new(learn(&Corpus { sources, documents }).unwrap())
+        Vocabulary::new(learn(&Corpus { sources, documents, ..Corpus::default() }).unwrap())
     }
 
     #[test]

@@ -5,13 +5,14 @@ pub mod exemptions;
 mod gpu;
 mod models;
 mod slider;
+pub mod training;
 pub mod word_list;
 
 use std::path::PathBuf;
 
 pub use assistant::{Assistant, Options};
 pub use gpu::Gpu;
-pub use models::{Model, Shelf, Watch, bundled_model};
+pub use models::{Model, Shelf, ShelfError, Watch, bundled_model};
 pub use slider::{Banded, SLIDER_OFF};
 
 /// Why the assistant cannot work.

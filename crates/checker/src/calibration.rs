@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub const SIGNALS: usize = 24;
 
 /// Log-odds beyond this say no more than this does.
-const SUREST: f32 = 12.0;
+pub(crate) const SUREST: f32 = 12.0;
 
 /// What proposed an edit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -63,8 +63,7 @@ impl Evidence {
 
     /// The probability that the edit is right, with each signal given its weight.
     pub fn probability(&self, weights: &Weights) -> f32 {
-        let log_odds: f32 = self.signals.iter().zip(weights).map(|(x, weight)| x * weight).sum();
-        1.0 / (1.0 + (-log_odds).exp())
+        probability(self.signals.iter().zip(weights).map(|(x, weight)| x * weight).sum())
     }
 }
 
@@ -87,6 +86,16 @@ impl Calibration {
     pub fn confidence(&self, evidence: &Evidence) -> f32 {
         evidence.probability(self.0.get(&evidence.source).unwrap_or(&UNCALIBRATED))
     }
+}
+
+/// The probability that has these log-odds.
+pub fn probability(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
+/// The log-odds of a probability, which are finite even for a certainty.
+pub fn log_odds(probability: f32) -> f32 {
+    (probability / (1.0 - probability)).ln().clamp(-SUREST, SUREST)
 }
 
 /// A yes or no as a signal.

@@ -10,7 +10,7 @@ use crate::calibration::Calibration;
 use crate::engine::{Decoding, Device, Engine};
 use crate::review::Review;
 use crate::rewriter::Rewriter;
-use crate::speller::{Lexicon, Speller};
+use crate::speller::{Lexicon, Speller, Style};
 use crate::{Error, Finding, Findings, Manifest};
 
 /// Enough to keep every core busy, and to meet most words more than once.
@@ -26,6 +26,7 @@ pub struct Checker {
     lexicon: Lexicon,
     speller: Option<Speller>,
     rewriter: Rewriter,
+    style: Option<Style>,
     cache: Mutex<Cache>,
 }
 
@@ -40,7 +41,8 @@ impl Checker {
         } else {
             (Lexicon::default(), None)
         };
-        Ok(Self { manifest, lexicon, speller, rewriter, cache: Mutex::default() })
+        let style = manifest.has_style().then(|| Style::read(folder)).transpose()?;
+        Ok(Self { manifest, lexicon, speller, rewriter, style, cache: Mutex::default() })
     }
 
     /// The same model, searching for rewrites in another way.
@@ -109,7 +111,10 @@ impl Checker {
 
         let sentences: Vec<_> = reviews.iter().map(|review| &review.sentence).collect();
         let guess = |speller: &Speller| speller.guess(&sentences, &self.lexicon);
-        let guesses = self.speller.as_ref().map(guess).transpose()?;
+        let mut guesses = self.speller.as_ref().map(guess).transpose()?;
+        if let Some((style, guesses)) = self.style.as_ref().zip(guesses.as_mut()) {
+            sentences.iter().zip(guesses).for_each(|(it, guesses)| style.correct(it, guesses));
+        }
         let guesses_for = |at: usize| guesses.as_ref().map(|guesses| &guesses[at][..]);
         let questions: Vec<_> = (reviews.iter().enumerate())
             .map(|(at, review)| review.question(guesses_for(at)))
@@ -124,11 +129,16 @@ impl Checker {
         for (at, said) in corrected.into_iter().zip(again) {
             opinions[at] = said;
         }
-        Ok(reviews
-            .into_par_iter()
-            .zip(opinions)
-            .map(|(review, said)| review.finish(&said))
-            .collect())
+        let finish = |(review, said, text): (Review, Vec<_>, &&str)| {
+            let mut findings = review.finish(&said);
+            if let Some(style) = &self.style {
+                for finding in &mut findings {
+                    style.adjust(finding, text);
+                }
+            }
+            findings
+        };
+        Ok((reviews, opinions, texts).into_par_iter().map(finish).collect())
     }
 
     fn remember(&self, sentence: &str, found: Vec<Finding>) -> Arc<[Finding]> {

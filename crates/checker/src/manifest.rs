@@ -1,3 +1,5 @@
+mod contents;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::ErrorKind;
@@ -7,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::calibration::Calibration;
 use crate::engine::{Checksum, Framing};
+use crate::speller::Style;
 use crate::{Error, Vocabulary, speller};
 
 /// The version of the model folder's layout, and of the speller's features.
@@ -77,7 +80,7 @@ impl Manifest {
     /// Writes the manifest into `folder`, once the vocabulary and any speller are there.
     pub fn write(mut self, folder: &Path) -> Result<(), Error> {
         self.files.clear();
-        for name in [Vocabulary::FILE].iter().chain(&speller::FILES) {
+        for name in [Vocabulary::FILE, Style::FILE].iter().chain(&speller::FILES) {
             let path = folder.join(name);
             if path.exists() {
                 let checksum = Checksum::of(&path).map_err(|e| Error::unreadable(&path, e))?;
@@ -89,12 +92,22 @@ impl Manifest {
         fs::write(&path, json + "\n").map_err(|cause| Error::unwritable(&path, cause))
     }
 
-    /// Checks that the files are as they were when the manifest was written.
-    pub(crate) fn verify(&self, folder: &Path) -> Result<(), Error> {
+    /// Checks that the files are as they were when the manifest was written, and all in `folder`.
+    pub fn verify(&self, folder: &Path) -> Result<(), Error> {
+        self.contents(folder)?;
+        if !self.files.contains_key(Vocabulary::FILE) {
+            return Err(Error::damaged(&folder.join(Self::FILE), "it lists no vocabulary"));
+        }
         Ok(self.files.iter().try_for_each(|(name, sum)| sum.verify(&folder.join(name)))?)
     }
 
-    pub(crate) fn has_speller(&self) -> bool {
+    /// Whether the model has learnt from one user's writing.
+    pub fn has_style(&self) -> bool {
+        self.files.contains_key(Style::FILE)
+    }
+
+    /// Whether spelling is left to more than the rewriter.
+    pub fn has_speller(&self) -> bool {
         speller::FILES.iter().all(|&name| self.files.contains_key(name))
     }
 }

@@ -7,29 +7,41 @@ use std::process::Command;
 use anyhow::{Result, bail};
 use semmai_assistant::Gpu;
 use semmai_checker::engine::Device;
-use semmai_training::TrainArgs;
+use semmai_training::{Reporter, TrainArgs};
 
 use crate::runtime;
 
 const CUDA_TRAINER: &str = "semmai-train-cuda";
 
 pub fn run(args: &TrainArgs) -> Result<()> {
-    if args.device == Device::Cuda || (args.device == Device::Auto && Gpu::probe().is_some()) {
-        let error = hand_over(cuda_trainer()?);
-        let problem = match error.kind() {
-            ErrorKind::NotFound => format!(
-                "training on a GPU needs {CUDA_TRAINER}, beside semmai or on PATH; \
-                 docs/training.md says how to build it"
-            ),
-            _ => format!("cannot start {CUDA_TRAINER}: {error}"),
-        };
-        if args.device == Device::Cuda {
-            bail!(problem);
+    let advice = try_gpu(args);
+    let reporter = Reporter::new(&args.reporting);
+    reporter.conclude(advice.and_then(|advice| {
+        if !args.survey {
+            runtime::start()?;
         }
-        anstream::eprintln!("warning: {problem}. Training on the CPU.");
+        Ok(semmai_training::train(args, advice, &reporter)?)
+    }))
+}
+
+/// Hands the command over if there is a card to train on. Returns why it could not be, if so.
+fn try_gpu(args: &TrainArgs) -> Result<Option<String>> {
+    if args.device == Device::Cpu || (args.device == Device::Auto && Gpu::probe().is_none()) {
+        return Ok(None);
     }
-    runtime::start()?;
-    Ok(semmai_training::train(args)?)
+    let error = hand_over(cuda_trainer()?);
+    let problem = match error.kind() {
+        ErrorKind::NotFound => format!(
+            "training on a GPU needs {CUDA_TRAINER}, beside semmai or on PATH; build it with \
+             `cargo build --release` in training/cuda, as docs/networks.md describes"
+        ),
+        _ => format!("cannot start {CUDA_TRAINER}: {error}"),
+    };
+    if args.device == Device::Cuda {
+        bail!(problem);
+    }
+    anstream::eprintln!("warning: {problem}. Training on the CPU.");
+    Ok(Some(problem))
 }
 
 /// The GPU trainer, with the arguments that follow `semmai train`.

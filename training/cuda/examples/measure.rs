@@ -93,6 +93,7 @@ fn main() -> anyhow::Result<()> {
         // Saving a large network would take longer than training it.
         checks: if network.size() < 100_000_000 { 4 } else { 0 },
         patience: None,
+        anchor: 0.0,
         seed: 1,
     };
     let framing = Framing { source_prefix: vec![4], decoder_prefix: vec![2, 4], eos: 2, pad: 1 };

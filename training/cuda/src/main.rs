@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use semmai_checker::engine;
 use semmai_train_cuda::Fused;
-use semmai_training::{TrainArgs, ops::install_gpu_kernels};
+use semmai_training::{Reporter, TrainArgs, ops::install_gpu_kernels};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -19,7 +19,10 @@ struct Command {
 }
 
 fn main() -> ExitCode {
-    match run(&Command::parse()) {
+    engine::forbid_telemetry();
+    let Command { train } = Command::parse();
+    let reporter = Reporter::new(&train.reporting);
+    match reporter.conclude(start().and_then(|()| Ok(semmai_training::train(&train, None, &reporter)?))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("semmai-train-cuda: {error}");
@@ -28,12 +31,11 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(command: &Command) -> anyhow::Result<()> {
-    engine::forbid_telemetry();
+fn start() -> anyhow::Result<()> {
     if semmai_runtime::installed().is_none() {
         eprintln!("Fetching ONNX Runtime, which calibrates and scores the model.");
     }
     engine::load_runtime(&semmai_runtime::install(|_, _| {})?)?;
     install_gpu_kernels(Fused::default());
-    Ok(semmai_training::train(&command.train)?)
+    Ok(())
 }

@@ -25,18 +25,21 @@ pub enum Cleaning {
 }
 
 /// The sentences that are kept of a passage.
+#[derive(Default)]
 pub(super) struct Passage {
     pub parent: usize,
+    /// How many it had.
+    pub found: usize,
     pub sentences: Vec<String>,
     pub sites: Sites,
 }
 
 impl Cleaning {
     pub(super) fn passage(self, raw: &RawPassage) -> Passage {
-        let mut passage =
-            Passage { parent: raw.parent, sentences: Vec::new(), sites: Sites::default() };
+        let mut passage = Passage { parent: raw.parent, ..Passage::default() };
         for line in raw.text.lines().map(script::normalise) {
             for span in sentences(&line) {
+                passage.found += 1;
                 let sentence = &line[span.range()];
                 let tokens = tokens(sentence);
                 if let Some(clean) = self.sentence(sentence, &tokens) {

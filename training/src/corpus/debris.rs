@@ -134,7 +134,6 @@ fn is_fragment(chunk: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::corpus::habit::Sites;
 
     const PROSE: &str = "அவர்கள் யாருக்கு மாற்றம் வேண்டும் என்று கொண்டிருந்த எண்ணம் இல்லை.";
 
@@ -142,7 +141,7 @@ mod tests {
     fn kept(usual: usize, text: &[&str]) -> Vec<String> {
         let sentences =
             [&vec![PROSE; usual], text].concat().into_iter().map(String::from).collect();
-        let mut sources = [vec![Passage { parent: 0, sentences, sites: Sites::default() }]];
+        let mut sources = [vec![Passage { sentences, ..Passage::default() }]];
         sweep(&mut sources);
         sources[0].remove(0).sentences
     }

@@ -7,14 +7,15 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::ProgressBar;
+use semmai_documents::is_supported;
 use walkdir::{DirEntry, WalkDir};
 
 use super::Error;
 
 const COMPRESSED: [&str; 3] = ["bz2", "gz", "xz"];
 
-/// What is read from a folder, which may also hold tables, pictures and programs.
-const TEXT: [&str; 4] = ["", "md", "txt", "xml"];
+/// What is read from a folder besides documents. It may also hold tables, pictures and programs.
+const TEXT: [&str; 2] = ["", "xml"];
 
 pub(super) struct File {
     pub path: PathBuf,
@@ -53,7 +54,7 @@ fn is_text(path: &Path) -> bool {
     match extension(path).as_str() {
         outer if COMPRESSED.contains(&outer) => is_text(&path.with_extension("")),
         // A dump that comes in parts has names like tawiki.xml-p1p9999.bz2.
-        only => TEXT.contains(&only) || only.starts_with("xml-"),
+        only => TEXT.contains(&only) || only.starts_with("xml-") || is_supported(path),
     }
 }
 

@@ -16,8 +16,8 @@ const PRIOR_SITES: f32 = 10.0;
 /// Places where every grammar asks for the consonant.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Sites {
-    written: u32,
-    all: u32,
+    pub written: u32,
+    pub all: u32,
 }
 
 impl Sites {
@@ -75,8 +75,8 @@ mod tests {
     fn habits(passages: &[(usize, u32, u32)]) -> Vec<bool> {
         let passage = |&(parent, written, all)| Passage {
             parent,
-            sentences: Vec::new(),
             sites: Sites { written, all },
+            ..Passage::default()
         };
         writes_sandhi(&passages.iter().map(passage).collect::<Vec<_>>())
     }

@@ -51,10 +51,13 @@ pub enum Error {
         /// What was wrong.
         cause: String,
     },
+    /// A document cannot be read.
+    #[error(transparent)]
+    Document(#[from] semmai_documents::Error),
     /// Nothing was left after cleaning.
     #[error(
-        "found no Tamil sentences of 3 to 50 words in {0}; a corpus is .txt or .md files or a \
-         Wikipedia .xml dump, plain or as .gz, .bz2 or .xz"
+        "found no Tamil sentences of 3 to 50 words in {0}; Semmai reads .txt, .md, .docx and .odt \
+         files and Wikipedia's .xml dumps, and text in an old font once it has been converted"
     )]
     NoTamil(String),
 }
@@ -75,6 +78,19 @@ pub struct Corpus {
     pub sources: Vec<Source>,
     /// Their documents, in order.
     pub documents: Vec<Document>,
+    /// What the files had before cleaning.
+    pub census: Census,
+}
+
+/// Counts of a corpus as it was written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Census {
+    /// Its sentences, kept or not.
+    pub sentences: usize,
+    /// The sandhi sites in its prose that no grammar doubts.
+    pub sites: usize,
+    /// Those of them that have their consonant.
+    pub sites_written: usize,
 }
 
 /// One file of a corpus.
@@ -158,6 +174,11 @@ impl Corpus {
         Ok(corpus)
     }
 
+    /// The words that were kept.
+    pub fn words(&self) -> usize {
+        self.sources.iter().map(|source| source.words).sum()
+    }
+
     /// The sentences of one split, each with its document.
     pub fn sentences(&self, split: Split) -> impl Iterator<Item = (&Document, &Sentence)> {
         let all = self.documents.iter().flat_map(|document| {
@@ -170,6 +191,9 @@ impl Corpus {
         let habits = habit::writes_sandhi(&passages);
         let mut words = 0;
         for (passage, writes_sandhi) in passages.into_iter().zip(habits) {
+            self.census.sentences += passage.found;
+            self.census.sites += passage.sites.all as usize;
+            self.census.sites_written += passage.sites.written as usize;
             let sentences: Vec<_> = (passage.sentences.into_iter())
                 .filter(|text| seen.insert(xxh3_64(text.as_bytes())))
                 .inspect(|text| words += text.split(' ').count())

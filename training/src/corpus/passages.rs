@@ -7,6 +7,7 @@ use std::path::Path;
 use indicatif::ProgressBar;
 use quick_xml::Reader;
 use quick_xml::events::Event;
+use semmai_documents::{Document, Format, is_unsupported, mask};
 
 use super::{Error, files, wikitext};
 
@@ -22,19 +23,12 @@ pub(super) struct RawPassage {
 
 type Stream<'a, T> = Box<dyn Iterator<Item = Result<T, Error>> + Send + 'a>;
 
-/// The passages of a text file or a Wikipedia dump. They end at the first error.
+/// The passages of a document, a text file or a Wikipedia dump. They end at the first error.
 pub(super) fn read<'a>(
     path: &'a Path,
     progress: &ProgressBar,
 ) -> Result<Stream<'a, RawPassage>, Error> {
-    let unreadable = |cause| Error::reading(path, cause);
-    let mut file = files::open_watched(path, progress).map_err(unreadable)?;
-    let mut head = Vec::new();
-    file.by_ref().take(200).read_to_end(&mut head).map_err(unreadable)?;
-    let is_dump = head.starts_with(b"<") && String::from_utf8_lossy(&head).contains("<mediawiki");
-    let file = io::Cursor::new(head).chain(file);
-    let mut lines = if is_dump { dump_lines(path, file) } else { text_lines(path, file) };
-
+    let mut lines = lines(path, progress)?;
     let (mut parent, mut failed) = (0, false);
     Ok(Box::new(iter::from_fn(move || {
         let mut passage = RawPassage { parent, text: String::new() };
@@ -54,6 +48,23 @@ pub(super) fn read<'a>(
         }
         (!passage.text.is_empty()).then_some(Ok(passage))
     })))
+}
+
+fn lines<'a>(path: &'a Path, progress: &ProgressBar) -> Result<Stream<'a, String>, Error> {
+    // Plain text is streamed, since a corpus may be far larger than any document.
+    if is_unsupported(path) || Format::of(path).is_some_and(|format| format != Format::Text) {
+        let document = Document::read(path)?;
+        progress.inc(document.bytes().len() as u64);
+        let prose = mask(document.text(), document.skips()).into_owned();
+        return Ok(text_lines(path, io::Cursor::new(prose)));
+    }
+    let unreadable = |cause| Error::reading(path, cause);
+    let mut file = files::open_watched(path, progress).map_err(unreadable)?;
+    let mut head = Vec::new();
+    file.by_ref().take(200).read_to_end(&mut head).map_err(unreadable)?;
+    let is_dump = head.starts_with(b"<") && String::from_utf8_lossy(&head).contains("<mediawiki");
+    let file = io::Cursor::new(head).chain(file);
+    Ok(if is_dump { dump_lines(path, file) } else { text_lines(path, file) })
 }
 
 fn text_lines<'a>(path: &'a Path, file: impl BufRead + Send + 'a) -> Stream<'a, String> {

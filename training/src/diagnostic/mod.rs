@@ -127,7 +127,7 @@ mod tests {
         let sentences = train.iter().map(sentence(Split::Train));
         let sentences = sentences.chain(test.iter().map(sentence(Split::Test))).collect();
         let document = Document { source: 0, writes_sandhi: true, sentences };
-        Corpus { sources: Vec::new(), documents: vec![document] }
+        Corpus { documents: vec![document], ..Corpus::default() }
     }
 
     fn corrupt(category: &str, _: &Document, sentence: &Sentence) -> Option<String> {

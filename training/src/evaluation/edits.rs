@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
+use super::Row;
+
 /// Some of a text's words, counted between spaces, and what replaces them.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Edit<'a> {
@@ -38,6 +40,12 @@ pub(super) fn edits<'a>(source: &'a str, result: &'a str) -> Vec<Edit<'a>> {
         }
     }
     edits
+}
+
+/// Whether `output` makes the edits that `row` needs, whatever others it makes.
+pub fn is_fixed(Row { source, target, .. }: &Row, output: &str) -> bool {
+    let made = edits(source, output);
+    edits(source, target).iter().all(|needed| made.contains(needed))
 }
 
 #[cfg(test)]

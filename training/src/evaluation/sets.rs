@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use semmai_tamil::letters::is_tamil;
 use serde::Serialize;
 
 use crate::corpus;
@@ -113,19 +114,44 @@ impl Columns {
 
 /// Reads a set, which has at least one row.
 pub fn read_set(path: &Path) -> Result<Vec<Row>, Error> {
+    parse(&read(path)?, path, None)
+}
+
+/// Reads a set, or else a file whose first two columns are wrong and right, under any header or none.
+pub fn read_pairs(path: &Path) -> Result<Vec<Row>, Error> {
+    let text = read(path)?;
+    let is_quoted = text.lines().all(|line| line.is_empty() || line.contains("\"\t\""));
+    let unnamed = Columns { source: 0, target: 1, category: None, count: usize::MAX, is_quoted };
+    parse(&text, path, Some(unnamed))
+}
+
+/// Model-written sentences of everyday Tamil, on which a model that has learnt is compared.
+pub fn general_set() -> Vec<Row> {
+    let text = include_str!("../../../assets/sets/general.tsv");
+    parse(text, Path::new("general.tsv"), None).expect("the set is well formed")
+}
+
+fn read(path: &Path) -> Result<String, Error> {
     let mut bytes = Vec::new();
     corpus::open(path)
         .and_then(|mut file| file.read_to_end(&mut bytes))
         .map_err(|cause| Error::Read(path.to_owned(), cause))?;
-    let text = String::from_utf8(bytes).map_err(|_| Error::Encoding(path.to_owned()))?;
-    let text = text.replace("\r\n", "\n");
+    String::from_utf8(bytes).map_err(|_| Error::Encoding(path.to_owned()))
+}
 
+/// `unnamed` are the columns of a text whose first line does not name them, if it need not.
+fn parse(text: &str, path: &Path, unnamed: Option<Columns>) -> Result<Vec<Row>, Error> {
+    let text = text.replace("\r\n", "\n");
     let at = |line| move |problem| Error::Line { path: path.to_owned(), line, problem };
     let empty = || Error::Empty(path.to_owned());
-    let mut lines = text.split(['\n', '\r']).zip(1..).filter(|(line, _)| !line.trim().is_empty());
-    let (header, number) = lines.next().ok_or_else(empty)?;
-    let columns = Columns::of(header).map_err(at(number))?;
-    let rows = lines.map(|(line, number)| columns.row(line).map_err(at(number)));
+    let lines = text.split(['\n', '\r']).zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let (first, number) = lines.clone().next().ok_or_else(empty)?;
+    let (columns, has_header) = match (Columns::of(first), unnamed) {
+        (Err(_), Some(unnamed)) => (unnamed, !first.contains(is_tamil)),
+        (named, _) => (named.map_err(at(number))?, true),
+    };
+    let rows =
+        lines.skip(has_header.into()).map(|(line, number)| columns.row(line).map_err(at(number)));
     Some(rows.collect::<Result<Vec<_>, _>>()?).filter(|rows| !rows.is_empty()).ok_or_else(empty)
 }
 

@@ -70,7 +70,8 @@ impl McNemar {
         Self::new(only(first, second), only(second, first))
     }
 
-    fn new(won: usize, lost: usize) -> Self {
+    /// From how many rows each system alone gets right.
+    pub fn new(won: usize, lost: usize) -> Self {
         // The binomial's terms are built in logarithms, because 2ⁿ overflows at 1,024 rows.
         let tosses = (won + lost) as f64;
         let mut log_term = -tosses * std::f64::consts::LN_2;

@@ -3,7 +3,8 @@
 use std::{fs, io, path::Path};
 
 use candle_core::Device;
-use semmai_checker::{Manifest, Vocabulary, speller};
+use semmai_checker::speller::{self, Style};
+use semmai_checker::{Manifest, Vocabulary};
 
 use super::{Error, Precision, graphs_in};
 use crate::{backbone::Pretrained, network::Network};
@@ -30,7 +31,9 @@ pub fn checkpoint(source: &Path, out: &Path, precision: Precision) -> Result<(),
 
     // The manifest comes last, so that a folder left half written is not taken for a model.
     if source.join(Manifest::FILE).exists() {
-        for name in speller::FILES.iter().filter(|name| source.join(name).exists()) {
+        for name in
+            speller::FILES.iter().chain([&Style::FILE]).filter(|name| source.join(name).exists())
+        {
             fs::copy(source.join(name), out.join(name)).map_err(Error::at(&out.join(name)))?;
         }
         Ok(Manifest::read(source)?.write(out)?)

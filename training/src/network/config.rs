@@ -68,6 +68,11 @@ impl Config {
         }
     }
 
+    /// The number of weights.
+    pub fn weights(&self) -> candle_core::Result<usize> {
+        Ok(self.parameters()?.iter().map(|it| it.shape.iter().product::<usize>()).sum())
+    }
+
     /// The most tokens that the encoder or the decoder takes.
     pub fn positions(&self) -> usize {
         match self {

@@ -3,12 +3,15 @@
 use std::fs;
 use std::path::Path;
 
+use indicatif::ProgressBar;
 use rayon::prelude::*;
 use semmai_checker::calibration::{Calibration, Source};
 use semmai_checker::speller::{GRAPH, Lexicon};
 use semmai_checker::{Checker, Manifest};
+use semmai_progress::Stage;
 
-use super::{Error, Run, progress};
+use super::Run;
+use crate::Error;
 use crate::calibration::{self, Trial};
 use crate::corpus::Split;
 use crate::curriculum::Version;
@@ -17,10 +20,14 @@ use crate::material::{Material, Purpose};
 use crate::speller::{self, FOLDS, Tallies};
 
 /// Sentences from each fold, at full scale: to teach the speller, and to calibrate on.
-const TO_TEACH: f64 = 45_000.0;
+pub(super) const TO_TEACH: f64 = 45_000.0;
 const TO_CALIBRATE: f64 = 8_000.0;
 /// A pretrained backbone is a hundred times slower to run.
 const TO_CALIBRATE_PRETRAINED: f64 = 500.0;
+
+pub(super) fn to_calibrate(is_pretrained: bool) -> f64 {
+    if is_pretrained { TO_CALIBRATE_PRETRAINED } else { TO_CALIBRATE }
+}
 
 impl Run<'_> {
     /// One split's sentences in one fold.
@@ -41,37 +48,32 @@ impl Run<'_> {
         copy_files(&last, out)?;
         self.knowledge.lexicon.write(out)?;
 
-        let lexicons: Vec<Lexicon> = progress::step("Holding out each part of the corpus", |_| {
-            (0..FOLDS).into_par_iter().map(|fold| tallies.lexicon(Some(fold))).collect()
-        });
-        if !out.join(GRAPH).exists() {
-            let materials = (0..FOLDS).map(|fold| self.material(Split::Train, fold));
-            progress::step("Teaching the speller", |bar| {
+        let lexicons = self.reporter.step(Stage::Speller, |bar| {
+            let lexicons: Vec<Lexicon> =
+                (0..FOLDS).into_par_iter().map(|fold| tallies.lexicon(Some(fold))).collect();
+            if !out.join(GRAPH).exists() {
+                let materials = (0..FOLDS).map(|fold| self.material(Split::Train, fold));
                 let folds: Vec<_> = materials.zip(&lexicons).collect();
-                speller::train(&folds, self.scaled(TO_TEACH), self.args.seed, out, bar)
-            })?;
-        }
+                speller::train(&folds, self.scaled(TO_TEACH), self.args.seed, out, bar)?;
+            }
+            Ok::<_, Error>(lexicons)
+        })?;
         Manifest::read(&last)?.write(out)?;
+        self.reporter.step(Stage::Calibrating, |bar| self.calibrate(&lexicons, bar))
+    }
 
-        let sentences = self.scaled(if self.student.is_pretrained() {
-            TO_CALIBRATE_PRETRAINED
-        } else {
-            TO_CALIBRATE
-        });
+    fn calibrate(&self, lexicons: &[Lexicon], bar: &ProgressBar) -> Result<Reliability, Error> {
+        let out = &self.workshop.out;
+        let sentences = self.scaled(to_calibrate(self.student.is_pretrained()));
+        bar.set_length((FOLDS * (sentences + 2 * (sentences / 4))) as u64);
         let load = || Checker::load(out, semmai_checker::engine::Device::Auto);
         let uncalibrated = Calibration::default();
-        let trials = |name, checker, split, sentences, calibration: &Calibration| {
-            self.trials(name, checker, &lexicons, split, sentences, calibration)
+        let trials = |checker, split, sentences, calibration: &Calibration| {
+            self.trials(checker, lexicons, split, sentences, calibration, bar)
         };
-        let mut all = trials("Calibrating", load()?, Split::Validation, sentences, &uncalibrated)?;
-        let alone = load()?.without_speller();
-        let alone = trials(
-            "Calibrating the rewriter alone",
-            alone,
-            Split::Validation,
-            sentences / 4,
-            &uncalibrated,
-        )?;
+        let mut all = trials(load()?, Split::Validation, sentences, &uncalibrated)?;
+        let alone =
+            trials(load()?.without_speller(), Split::Validation, sentences / 4, &uncalibrated)?;
         all.extend(
             alone.into_iter().filter(|(evidence, _)| evidence.source == Source::SpellingAlone),
         );
@@ -84,8 +86,7 @@ impl Run<'_> {
             self.corpus.sources.iter().map(|s| (s.name.clone(), s.words)).collect();
         manifest.write(out)?;
 
-        let tested =
-            trials("Testing the calibration", load()?, Split::Test, sentences / 4, &calibration)?;
+        let tested = trials(load()?, Split::Test, sentences / 4, &calibration)?;
         let confident =
             tested.iter().map(|(evidence, right)| (calibration.confidence(evidence), *right));
         Ok(Reliability::of(
@@ -96,24 +97,22 @@ impl Run<'_> {
     /// Checks so many sentences of each fold, with the lexicon that has never seen that fold.
     fn trials(
         &self,
-        name: &str,
         mut checker: Checker,
         lexicons: &[Lexicon],
         split: Split,
         sentences: usize,
         calibration: &Calibration,
+        bar: &ProgressBar,
     ) -> Result<Vec<Trial>, Error> {
-        progress::step(name, |bar| {
-            bar.set_length(FOLDS as u64);
-            let mut trials = Vec::new();
-            for (fold, lexicon) in bar.wrap_iter(lexicons.iter().enumerate()) {
-                checker = checker.with_knowledge(lexicon.clone(), calibration.clone());
-                let material = self.material(split, fold);
-                let pairs = calibration::everyday_pairs(&material, sentences, self.args.seed);
-                trials.extend(calibration::trials(&checker, &pairs, lexicon)?);
-            }
-            Ok(trials)
-        })
+        let mut trials = Vec::new();
+        for (fold, lexicon) in lexicons.iter().enumerate() {
+            checker = checker.with_knowledge(lexicon.clone(), calibration.clone());
+            let material = self.material(split, fold);
+            let pairs = calibration::everyday_pairs(&material, sentences, self.args.seed);
+            trials.extend(calibration::trials(&checker, &pairs, lexicon)?);
+            bar.inc(sentences as u64);
+        }
+        Ok(trials)
     }
 
     /// `--scale` shrinks these steps with the stages, but they gain nothing by growing.

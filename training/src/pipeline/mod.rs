@@ -1,68 +1,31 @@
 //! `semmai train`: every step from raw text to a model folder, each skipped once it is done.
 
 mod finishing;
-mod progress;
+mod forecast;
 mod report;
 mod stages;
 mod student;
-mod workshop;
+mod survey;
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use crate::corpus::{self, Cleaning, Corpus, Split};
+use candle_core::Device;
+use semmai_progress::{Event, Processor, Stage};
+use serde_json::json;
+
+use crate::corpus::{Cleaning, Corpus, Split};
 use crate::curriculum::{Curriculum, Preset};
 use crate::material::Knowledge;
-use crate::speller::{self, Tallies, WordLists};
-use crate::{TrainArgs, backbone, evaluation, export, network, trainer};
+use crate::speller::{Tallies, WordLists};
+use crate::workshop::Workshop;
+use crate::{Error, Reporter, TrainArgs, trainer};
+use forecast::Forecast;
 use student::{Origin, Student};
-use workshop::Workshop;
-
-/// Why training stopped.
-#[derive(Debug, thiserror::Error)]
-#[expect(missing_docs, reason = "a transparent variant is documented by the error that it holds")]
-pub enum Error {
-    /// The output folder holds something that training would overwrite.
-    #[error("{} already holds {what}; choose another --out, or delete it", folder.display())]
-    Occupied { folder: PathBuf, what: String },
-    /// Every sentence fell into the validation and test splits.
-    #[error("the corpus has too few Tamil sentences to train on")]
-    TooSmall,
-    /// A file of the run could not be read or written.
-    #[error("cannot use {}: {cause}", path.display())]
-    File { path: PathBuf, cause: io::Error },
-    /// `tokenizers` refused.
-    #[error("could not make a vocabulary: {0}")]
-    Vocabulary(tokenizers::Error),
-    #[error(transparent)]
-    Backbone(#[from] backbone::Error),
-    #[error(transparent)]
-    Candle(#[from] candle_core::Error),
-    #[error(transparent)]
-    Checker(#[from] semmai_checker::Error),
-    #[error(transparent)]
-    Corpus(#[from] corpus::Error),
-    #[error(transparent)]
-    Evaluation(#[from] evaluation::Error),
-    #[error(transparent)]
-    Export(#[from] export::Error),
-    #[error(transparent)]
-    Network(#[from] network::Error),
-    #[error(transparent)]
-    Speller(#[from] speller::Error),
-    #[error(transparent)]
-    Trainer(#[from] trainer::Error),
-}
-
-impl Error {
-    fn at<Cause: Into<io::Error>>(path: &Path) -> impl Fn(Cause) -> Self {
-        |cause| Self::File { path: path.to_owned(), cause: cause.into() }
-    }
-}
 
 /// What the steps of one run share.
 struct Run<'a> {
     args: &'a TrainArgs,
+    reporter: &'a Reporter,
     workshop: Workshop,
     corpus: Corpus,
     knowledge: Knowledge,
@@ -70,34 +33,67 @@ struct Run<'a> {
     student: Student,
 }
 
-/// Trains a model as `args` ask, and shows progress on standard error. ONNX Runtime must be loaded.
-pub fn train(args: &TrainArgs) -> Result<(), Error> {
-    // Whatever can be refused at once comes before the corpus, which can take minutes to read.
+/// Trains a model, or surveys its corpus, as `args` ask. ONNX Runtime must be loaded.
+///
+/// `advice` says how to put an idle GPU to work. Returns what [`Reporter::conclude`] takes.
+pub fn train(
+    args: &TrainArgs,
+    advice: Option<String>,
+    reporter: &Reporter,
+) -> Result<(Event, String), Error> {
     let device = trainer::device(args.device)?;
-    Workshop::check(&args.out)?;
-    let origin = Origin::find(&args.backbone)?;
+    if let Some(out) = args.out.as_ref().filter(|_| !args.survey) {
+        return make(args, out, device, reporter).map(|()| (Event::Finished, String::new()));
+    }
+    let processor = match advice {
+        Some(advice) => Processor::IdleGpu { advice },
+        None if device.is_cuda() => Processor::Gpu,
+        None => Processor::Cpu,
+    };
+    let survey = survey::survey(args, &device, processor, reporter)?;
+    let text = survey::describe(&survey);
+    Ok((Event::Surveyed(survey), text))
+}
+
+fn make(args: &TrainArgs, out: &Path, device: Device, reporter: &Reporter) -> Result<(), Error> {
+    // Whatever can be refused at once comes before the corpus, which can take minutes to read.
+    Workshop::check(out)?;
+    let origin = Origin::find(&args.backbone, reporter)?;
     let lists = WordLists::read(&args.words)?;
+    let corpus = read(args, reporter)?;
 
-    let is_paper = args.preset == Preset::Paper;
-    let cleaning = if is_paper { Cleaning::Paper } else { Cleaning::Default };
-    let corpus =
-        progress::step("Reading the corpus", |bar| Corpus::read(&args.corpus, cleaning, bar))?;
-    corpus.sentences(Split::Train).next().ok_or(Error::TooSmall)?;
-    let workshop = Workshop::open(args, &corpus)?;
-
-    let (tallies, knowledge) = progress::step("Counting words", |_| {
-        let tallies = Tallies::of(&corpus, lists);
-        let knowledge = Knowledge::of(&corpus, tallies.lexicon(None), !is_paper);
-        (tallies, knowledge)
+    let words: Vec<usize> = corpus.sources.iter().map(|source| source.words).collect();
+    let plan = json!({
+        "backbone": args.backbone, "corpus": words, "no-trim": args.no_trim,
+        "preset": args.preset, "scale": args.scale, "seed": args.seed,
     });
-    let student = progress::step("Preparing the vocabulary", |_| {
+    let workshop = Workshop::open(out, &plan)?;
+    if let Some(forecast) = Forecast::of(args, &corpus, &device)? {
+        reporter.expect(forecast.stages);
+    }
+
+    let (tallies, knowledge) = reporter.step(Stage::Counting, |_| study(args, &corpus, lists));
+    let student = reporter.step(Stage::Vocabulary, |_| {
         Student::new(origin, !args.no_trim, &corpus, &workshop, device)
     })?;
     let curriculum = Curriculum::new(args.preset, student.is_pretrained(), args.scale, args.seed);
 
-    let run = Run { args, workshop, corpus, knowledge, curriculum, student };
+    let run = Run { args, reporter, workshop, corpus, knowledge, curriculum, student };
     let taught = run.teach_stages()?;
     let finished = run.finish(&taught, &tallies)?;
     run.report(&taught, &finished)?;
     run.workshop.tidy()
+}
+
+fn read(args: &TrainArgs, reporter: &Reporter) -> Result<Corpus, Error> {
+    let cleaning = if args.preset == Preset::Paper { Cleaning::Paper } else { Cleaning::Default };
+    let corpus = reporter.step(Stage::Reading, |bar| Corpus::read(&args.corpus, cleaning, bar))?;
+    corpus.sentences(Split::Train).next().ok_or(Error::TooSmall)?;
+    Ok(corpus)
+}
+
+fn study(args: &TrainArgs, corpus: &Corpus, lists: WordLists) -> (Tallies, Knowledge) {
+    let tallies = Tallies::of(corpus, lists);
+    let knowledge = Knowledge::of(corpus, tallies.lexicon(None), args.preset != Preset::Paper);
+    (tallies, knowledge)
 }

@@ -5,16 +5,17 @@ use std::path::Path;
 
 use semmai_checker::engine::Device;
 use semmai_checker::{Checker, Filter, Manifest};
+use semmai_progress::Stage;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Error, Run, progress};
+use super::Run;
 use crate::corpus::{Document, Sentence};
 use crate::curriculum::Version;
-use crate::diagnostic;
 use crate::evaluation::{self, McNemar, Reliability, Row, Scores};
 use crate::material::Specimen;
 use crate::noise::spelling::{PHONETIC, PULLI};
 use crate::noise::{Grammar, Noise, Sandhi, Spelling, generator};
+use crate::{Error, diagnostic};
 
 const PER_CATEGORY: usize = 200;
 
@@ -35,7 +36,7 @@ impl Run<'_> {
         reliability: &Reliability,
     ) -> Result<(), Error> {
         let out = &self.workshop.out;
-        let rows = progress::step("Building the diagnostic set", |_| self.diagnostic_set())?;
+        let rows = self.diagnostic_set()?;
         if rows.is_empty() {
             eprintln!("The model is in {}. The corpus is too small to score it.", out.display());
             return Ok(());
@@ -45,7 +46,7 @@ impl Run<'_> {
             .iter()
             .map(|&v| (format!("{}, rewriter alone", v.name()), self.workshop.stage(v)));
         let models: Vec<_> = stages.chain([("Whole model".to_owned(), out.clone())]).collect();
-        let outputs: Vec<Vec<String>> = progress::step("Scoring", |bar| {
+        let outputs: Vec<Vec<String>> = self.reporter.step(Stage::Scoring, |bar| {
             bar.set_length(models.len() as u64);
             bar.wrap_iter(models.iter())
                 .map(|(_, folder)| correct(folder, &rows))

@@ -1,6 +1,5 @@
 //! Teaches the rewriter, stage by stage.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::iter::successors;
 use std::sync::LazyLock;
@@ -8,8 +7,10 @@ use std::sync::LazyLock;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use semmai_checker::{Manifest, Vocabulary};
+use semmai_progress::Stage;
 
-use super::{Error, Run, progress};
+use super::Run;
+use crate::Error;
 use crate::corpus::Split;
 use crate::curriculum::Version;
 use crate::material::{Material, Purpose};
@@ -22,9 +23,9 @@ const MOST_VALIDATION: usize = 2_000;
 impl Run<'_> {
     /// Teaches each stage that has not been taught, and returns them all in order.
     pub(super) fn teach_stages(&self) -> Result<Vec<Version>, Error> {
-        let versions: BTreeSet<Version> = self.args.stages.iter().copied().collect();
+        let versions = self.args.versions();
         let materials = LazyLock::new(|| {
-            progress::step("Finding sandhi sites and clauses", |_| {
+            self.reporter.step(Stage::Sites, |_| {
                 [Split::Train, Split::Validation].map(|split| {
                     Material::new(
                         &self.corpus,
@@ -45,8 +46,9 @@ impl Run<'_> {
                 Some(parent) => Network::load(&self.workshop.stage(parent), &self.student.device)?,
                 None => self.student.untaught(self.args.seed)?,
             };
-            let (name, materials) = (format!("Stage {}", version.name()), &*materials);
-            progress::step(&name, |bar| self.teach(&mut network, version, materials, bar))?;
+            let materials = &*materials;
+            let teach = |bar: &ProgressBar| self.teach(&mut network, version, materials, bar);
+            self.reporter.step(version.stage(), teach)?;
         }
         Ok(versions.into_iter().collect())
     }
@@ -75,16 +77,7 @@ impl Run<'_> {
             student.lesson(network, version, curriculum.stage(version), size, self.args.seed);
         let example = |index| example(index, size, training).unwrap_or_default();
         let work = self.workshop.scratch().join(version.name());
-        let show = |progress: &Progress| {
-            if bar.length().is_none() {
-                // What an earlier run did says nothing of how fast this one is.
-                bar.set_length(progress.total as u64);
-                bar.set_position(progress.seen as u64);
-                bar.reset_eta();
-            }
-            bar.set_position(progress.seen as u64);
-            bar.set_message(format!("(loss {:.4})", progress.loss));
-        };
+        let show = |progress: &Progress| self.reporter.lesson(version.stage(), bar, progress);
         let outcome =
             trainer::teach(network, &student.framing, &lesson, &example, &validation, &work, show)?;
         let score = outcome.best.map(|best| format!(", token-F1 {:.4}", best.token_f1));

@@ -8,18 +8,17 @@ use semmai_checker::engine::Framing;
 use semmai_checker::{Manifest, Vocabulary};
 use tokenizers::Tokenizer;
 
-use super::workshop::Workshop;
-use super::{Error, progress};
 use crate::backbone::Pretrained;
 use crate::corpus::Corpus;
 use crate::curriculum::{Stage, Version};
 use crate::network::{Config, Network};
 use crate::trainer::{Batch, Lesson, Optimiser};
-use crate::{export, vocabulary};
+use crate::workshop::Workshop;
+use crate::{Error, Reporter, export, vocabulary};
 
 type Shape = fn(usize) -> Config;
 
-const FROM_SCRATCH: [(&str, Shape); 2] =
+pub(super) const FROM_SCRATCH: [(&str, Shape); 2] =
     [("mbart-small", Config::mbart_small), ("mt5-tiny", Config::mt5_tiny)];
 
 /// What `--backbone` named.
@@ -29,11 +28,11 @@ pub(super) enum Origin {
 }
 
 impl Origin {
-    pub fn find(name: &str) -> Result<Self, Error> {
+    pub fn find(name: &str, reporter: &Reporter) -> Result<Self, Error> {
         if let Some(&(name, shape)) = FROM_SCRATCH.iter().find(|(known, _)| *known == name) {
             return Ok(Self::Scratch(name, shape));
         }
-        let pretrained = progress::step("Finding the backbone", |bar| {
+        let pretrained = reporter.step(semmai_progress::Stage::Backbone, |bar| {
             Pretrained::open(name, |done, total| {
                 bar.set_length(total);
                 bar.set_position(done);
@@ -125,6 +124,7 @@ impl Student {
             floor: 0.0,
             checks: 4 * stage.epochs,
             patience: Some(3),
+            anchor: 0.0,
             seed,
         };
         let from_scratch = |tokens, learning_rate| Lesson {

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
-use semmai_checker::Sentence;
 use semmai_checker::speller::{Key, Lexicon, Likeness, ORDER, codes};
+use semmai_checker::{Item, Sentence};
+use semmai_tamil::Counts;
 use semmai_tamil::letters::letters;
 use semmai_tamil::morphology::Finite;
 use semmai_tamil::sandhi;
@@ -51,14 +52,19 @@ struct Tally {
 
 impl Tally {
     fn add(&mut self, sentence: &Sentence) {
-        let texts = || sentence.items.iter().map(|item| &*item.text);
-        for (first, second) in [""].into_iter().chain(texts()).zip(texts().chain([""])) {
+        self.add_neighbours(sentence, |_| true);
+        for (_, word) in sentence.words() {
+            *self.words.entry(word.to_owned()).or_default() += 1;
+        }
+    }
+
+    fn add_neighbours(&mut self, sentence: &Sentence, is_counted: impl Fn(&Item) -> bool) {
+        let texts = || sentence.items.iter().map(|item| is_counted(item).then_some(&*item.text));
+        let neighbours = [Some("")].into_iter().chain(texts()).zip(texts().chain([Some("")]));
+        for (first, second) in neighbours.filter_map(|(first, second)| first.zip(second)) {
             for key in [Key::Pair, Key::Stems, Key::Junction] {
                 *self.contexts.entry(key(first, second).hash()).or_default() += 1;
             }
-        }
-        for (_, word) in sentence.words() {
-            *self.words.entry(word.to_owned()).or_default() += 1;
         }
     }
 
@@ -135,6 +141,22 @@ impl Tallies {
     }
 }
 
+/// `lexicon` with so many more uses of each of `words`, and with their neighbours in `sentences`.
+pub(crate) fn widened<'a>(
+    lexicon: &Lexicon,
+    words: &FxHashMap<&str, u32>,
+    sentences: impl Iterator<Item = &'a Sentence>,
+) -> Lexicon {
+    let mut tally = Tally::default();
+    for sentence in sentences {
+        let is_counted = |item: &Item| !item.is_word() || words.contains_key(&*item.text);
+        tally.add_neighbours(sentence, is_counted);
+    }
+    let new = words.keys().copied().filter(|word| lexicon.count(word) == 0);
+    let words = words.iter().map(|(word, &count)| (Key::Word(word).hash(), count));
+    lexicon.plus(words.chain(runs(new)).chain(commonest(tally.contexts, MOST_CONTEXTS)))
+}
+
 /// Lists are made by splitting text at spaces, so they have அதைக் as a word, just as they have பைக்.
 fn without_sandhi<'a>(word: &'a str, words: &FxHashMap<&str, u32>) -> &'a str {
     let count = |word: &str| words.get(word).copied().unwrap_or(0);
@@ -164,8 +186,6 @@ fn commonest(counts: FxHashMap<u64, u32>, most: usize) -> Vec<(u64, u32)> {
 
 #[cfg(test)]
 mod tests {
-    use semmai_tamil::Counts;
-
     use super::*;
     use crate::corpus::{self, Document};
 
@@ -176,7 +196,7 @@ mod tests {
             Document { source: 0, writes_sandhi: true, sentences }
         };
         let documents = vec![document("அதைக் கொண்டு வா", Split::Train), document("நீ போ", Split::Test)];
-        let corpus = Corpus { sources: Vec::new(), documents };
+        let corpus = Corpus { documents, ..Corpus::default() };
         let tallies = Tallies::of(&corpus, WordLists::default());
 
         let whole = tallies.lexicon(None);

@@ -19,6 +19,7 @@ use semmai_checker::speller::{Lexicon, Shortlist};
 use semmai_tamil::Counts;
 
 use chooser::{Chooser, Question};
+pub(crate) use counting::widened;
 pub use counting::{FOLDS, Tallies, folds};
 pub use evident::is_evident_slip;
 pub use word_lists::WordLists;

@@ -27,6 +27,9 @@ pub struct Lesson {
     pub checks: usize,
     /// Stops after this many validations in a row that do not beat the best.
     pub patience: Option<usize>,
+    /// The share of each label that is the odds the network gave before the lesson. It holds the
+    /// network to what it knew, where the text that taught it that is not at hand.
+    pub anchor: f64,
     /// Decides the order of examples, and dropout.
     pub seed: u64,
 }

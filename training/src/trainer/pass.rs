@@ -19,6 +19,17 @@ pub struct Gradients {
 impl Gradients {
     /// Takes `batch` through `network`, at most `capacity` tokens at a time.
     pub fn of(network: &Network, batch: &[Framed], capacity: usize, seed: u32) -> Result<Self> {
+        Self::anchored(network, None, batch, capacity, seed)
+    }
+
+    /// The same, with a share of each label replaced by the odds that another network gives.
+    pub fn anchored(
+        network: &Network,
+        anchor: Option<(&Network, f64)>,
+        batch: &[Framed],
+        capacity: usize,
+        seed: u32,
+    ) -> Result<Self> {
         let device = network.device();
         let (transformer, views) = network.transformer()?;
         let share = 1.0 / batch.iter().map(|example| example.labels.len()).sum::<usize>() as f64;
@@ -28,8 +39,16 @@ impl Gradients {
         for (index, part) in (0..).zip(parts(batch, capacity)) {
             let tape = Tape::training(device, seed.wrapping_add(index))?;
             let (logits, labels) = forward(&transformer, &tape, &part, device)?;
-            let (losses, grad) = kernels(device)?.cross_entropy(&logits, &labels, share as f32)?;
+            let (losses, mut grad) =
+                kernels(device)?.cross_entropy(&logits, &labels, share as f32)?;
             loss = (loss + losses.sum_all()? * share)?;
+            if let Some((anchor, weight)) = anchor {
+                // Each gradient is the odds less the label, so this leaves the odds less the mixture.
+                let (theirs, _) = anchor.transformer()?;
+                let (logits, _) = forward(&theirs, &Tape::inference(device)?, &part, device)?;
+                let scale = (share * weight) as f32;
+                grad = (grad - kernels(device)?.cross_entropy(&logits, &labels, scale)?.1)?;
+            }
 
             let mut grads = tape.backward(logits, grad)?;
             for (sum, group) in groups.iter_mut().zip(network.groups()) {

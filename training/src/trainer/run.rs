@@ -28,6 +28,8 @@ const BATCHES_AHEAD: usize = 16;
 /// A lesson under way.
 pub struct Run<'a> {
     network: &'a mut Network,
+    /// The network as it began, if the lesson holds it to that.
+    anchor: Option<Network>,
     framing: &'a Framing,
     lesson: &'a Lesson,
     validation: Vec<Framed>,
@@ -59,6 +61,7 @@ impl<'a> Run<'a> {
             standing: Standing { identity, capacity, seen: 0, outcome: Outcome::default() },
             latest: Snapshot(work.join("latest.safetensors")),
             best: Snapshot(work.join("best.safetensors")),
+            anchor: (lesson.anchor > 0.0).then(|| network.clone()),
             network,
             framing,
             lesson,
@@ -155,7 +158,8 @@ impl<'a> Run<'a> {
         }
 
         let seed = xxh3_64_with_seed(&(*seen as u64).to_le_bytes(), self.lesson.seed) as u32;
-        let mut gradients = Gradients::of(self.network, &batch, *capacity, seed)?;
+        let anchor = self.anchor.as_ref().map(|network| (network, self.lesson.anchor));
+        let mut gradients = Gradients::anchored(self.network, anchor, &batch, *capacity, seed)?;
         gradients.clip()?;
         let loss = gradients.loss.clone();
         self.stepper.step(self.network, gradients, self.lesson.rate(done))?;

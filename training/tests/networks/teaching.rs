@@ -33,6 +33,7 @@ pub fn lesson() -> Lesson {
         floor: 0.1,
         checks: 4,
         patience: None,
+        anchor: 0.0,
         seed: 5,
     }
 }

@@ -120,6 +120,12 @@ impl Lexicon {
         Self(Table::new(counts))
     }
 
+    /// This lexicon with `more` added to its counts.
+    #[must_use]
+    pub fn plus(&self, more: impl IntoIterator<Item = (u64, u32)>) -> Self {
+        Self(self.0.plus(more))
+    }
+
     /// Reads the lexicon in `folder`.
     pub fn read(folder: &Path) -> Result<Self, Error> {
         let path = folder.join(Self::FILE);

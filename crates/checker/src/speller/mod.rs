@@ -6,6 +6,7 @@ mod doubt;
 mod features;
 mod lexicon;
 mod plausibility;
+mod style;
 mod table;
 
 use std::collections::{HashMap, HashSet};
@@ -23,6 +24,7 @@ pub use features::{
 };
 pub use lexicon::{Key, Lexicon, Likeness, ORDER, codes};
 pub(crate) use plausibility::Plausibility;
+pub use style::Style;
 
 use crate::calibration::Source;
 use crate::{Error, Manifest, Sentence, engine};
@@ -42,8 +44,10 @@ const MOST_GUESSES: usize = 4;
 pub fn lend(from: &Path, to: &Path) -> Result<(), Error> {
     let (lender, mut borrower) = (Manifest::read(from)?, Manifest::read(to)?);
     for name in FILES {
-        let copy = to.join(name);
-        fs::copy(from.join(name), &copy).map_err(|cause| Error::unwritable(&copy, cause))?;
+        // Not `fs::copy`, which would keep an installed model's files read-only.
+        let (own, copy) = (from.join(name), to.join(name));
+        let bytes = fs::read(&own).map_err(|cause| Error::unreadable(&own, cause))?;
+        fs::write(&copy, bytes).map_err(|cause| Error::unwritable(&copy, cause))?;
     }
     let lexical = [Source::Spelling, Source::RunTogether, Source::SplitWord, Source::RepeatedWord];
     let weights = lender.calibration.0.into_iter().filter(|(source, _)| lexical.contains(source));

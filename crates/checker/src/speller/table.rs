@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 /// The top bits of a hash choose a bucket, and the next 24 are its fingerprint there.
 const BUCKET_BITS: u32 = 18;
 const BUCKETS: usize = 1 << BUCKET_BITS;
+const UNKEPT_BITS: u32 = 40 - BUCKET_BITS;
 /// A count is kept as one byte of logarithm, in steps of about 7%.
 const STEPS_PER_E: f32 = 14.0;
 
@@ -28,16 +29,36 @@ impl Table {
         Self(starts.chain(entries).collect())
     }
 
+    /// This table with `more` added to its counts.
+    pub fn plus(&self, more: impl IntoIterator<Item = (u64, u32)>) -> Self {
+        let own = (0..BUCKETS).flat_map(|bucket| {
+            let hash =
+                move |entry: u32| ((bucket as u64) << 24 | u64::from(entry >> 8)) << UNKEPT_BITS;
+            self.bucket(bucket).iter().map(move |&entry| (hash(entry), count(entry)))
+        });
+        let more = more.into_iter().map(|(hash, n)| (hash >> UNKEPT_BITS << UNKEPT_BITS, n));
+        let mut counts: Vec<_> = own.chain(more).collect();
+        counts.sort_unstable();
+        counts.dedup_by(|(hash, count), (same, sum)| {
+            *sum = sum.saturating_add(if hash == same { *count } else { 0 });
+            hash == same
+        });
+        Self::new(counts)
+    }
+
     pub fn get(&self, hash: u64) -> u32 {
         let (bucket, fingerprint) = locate(hash);
-        let entries = &self.0[self.0[bucket] as usize..self.0[bucket + 1] as usize];
-        let entry = entries.iter().find(|&&entry| entry >> 8 == fingerprint);
-        entry.map_or(0, |&entry| COUNTS[usize::from(entry as u8)])
+        let entry = self.bucket(bucket).iter().find(|&&entry| entry >> 8 == fingerprint);
+        entry.map_or(0, |&entry| count(entry))
+    }
+
+    fn bucket(&self, bucket: usize) -> &[u32] {
+        &self.0[self.0[bucket] as usize..self.0[bucket + 1] as usize]
     }
 
     /// Another hash, whose count is kept beside this one's.
     pub fn neighbour(hash: u64) -> u64 {
-        hash ^ 1 << (40 - BUCKET_BITS)
+        hash ^ 1 << UNKEPT_BITS
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -50,6 +71,10 @@ impl Table {
         let starts = numbers.get(..=BUCKETS)?;
         (starts.is_sorted() && starts[BUCKETS] as usize == numbers.len()).then_some(Self(numbers))
     }
+}
+
+fn count(entry: u32) -> u32 {
+    COUNTS[usize::from(entry as u8)]
 }
 
 fn locate(hash: u64) -> (usize, u32) {
@@ -67,6 +92,12 @@ mod tests {
 
         assert_eq!([u64::MAX, 7 << 40, 8 << 40].map(|hash| table.get(hash)), [1, 3, 0]);
         assert!(table.get(9 << 50).abs_diff(1_000_000) < 40_000);
+    }
+
+    #[test]
+    fn more_counts_are_added_to_those_that_are_there() {
+        let table = Table::new(vec![(u64::MAX, 1), (7 << 40, 3)]).plus([(u64::MAX, 4), (1, 2)]);
+        assert_eq!([u64::MAX, 7 << 40, 1].map(|hash| table.get(hash)), [5, 3, 2]);
     }
 
     #[test]
