@@ -1,7 +1,7 @@
 //! Tells an old font from the text alone: only the right chart gives words that could be Tamil.
 
 use super::OldFont;
-use crate::letters::{Letter, is_tamil, is_vowel, letters};
+use crate::letters::{CONSONANTS, Letter, is_tamil, is_vowel, letters};
 use crate::script::is_possible;
 
 /// More text than this would not change the answer.
@@ -29,6 +29,9 @@ impl OldFont {
 fn soundness(text: &str) -> Option<f32> {
     let (mut words, mut sound, mut all, mut inner_meys) = (0, 0, 0, 0);
     let is_gap = |c: char| !is_tamil(c) && !c.is_alphabetic();
+    // TAM has க்ஷ and the Grantha meys on English letters, so they are no evidence.
+    let text = text.replace("க்ஷ", "ஷ");
+    let is_native_mey = |letter: &&Letter| letter.is_mey() && CONSONANTS.contains(&letter.base);
     for word in text.split(is_gap).filter(|word| word.contains(is_tamil)) {
         let spelt: Vec<Letter> = letters(word).collect();
         let is_sound = word.chars().all(is_tamil)
@@ -38,7 +41,7 @@ fn soundness(text: &str) -> Option<f32> {
         words += 1;
         sound += usize::from(is_sound);
         all += spelt.len();
-        inner_meys += spelt[..spelt.len() - 1].iter().filter(|letter| letter.is_mey()).count();
+        inner_meys += spelt[..spelt.len() - 1].iter().filter(is_native_mey).count();
     }
     // About one Tamil letter in five is a mey inside its word. English and code give next to none.
     (all >= LEAST_LETTERS && inner_meys * 12 >= all).then(|| sound as f32 / words as f32)
@@ -64,6 +67,7 @@ mod tests {
         for text in [
             "",
             "We went to school; the day was very warm, and everybody was lazy.",
+            "However, every reviewer always saved several previous views.",
             "Où est le café? Déjà fermé, à côté de l'hôtel.",
             "for (int j = 0; j < k; j++) { a = f; y = z; g = t; }",
             "நான் பள்ளிக்குச் சென்றேன்.",

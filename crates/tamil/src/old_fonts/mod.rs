@@ -118,12 +118,13 @@ impl<'a> Shapes<'a> {
     fn letter(&mut self) -> Option<String> {
         let first = self.next()?;
         let is_bare = |shape: &str| shape.ends_with(is_consonant);
-        if matches!(first, "ெ" | "ே" | "ை")
-            && let Some(consonant) = self.next_if(is_bare)
-        {
+        if matches!(first, "ெ" | "ே" | "ை") {
+            // glibc writes these signs after a Grantha letter, and ௌ with ே.
+            let consonant = self.next_if(is_bare).unwrap_or_default();
             let sign = match first {
                 "ெ" if self.next_if(|shape| shape == "ா").is_some() => "ொ",
                 "ே" if self.next_if(|shape| shape == "ா").is_some() => "ோ",
+                "ே" if self.next_if(|shape| shape == "ௗ").is_some() => "ௌ",
                 "ெ" if self.takes_au() => "ௌ",
                 _ => first,
             };
