@@ -41,8 +41,9 @@ fn layouts(content: &Content) -> Vec<Option<OldFont>> {
     }
     let layout = |(name, sample): (&String, String)| {
         let named = OldFont::of_family(name).or_else(|| OldFont::evident_in(&sample));
-        // Spaces, digits and English need no converting.
-        named.filter(|font| font.letters(&sample).any(|(_, letter)| letter.contains(is_tamil)))
+        // English needs no converting, and a comma between Unicode words is not Bamini's இ.
+        let words = sample.replace(|c: char| c.is_ascii_punctuation(), "");
+        named.filter(|font| font.letters(&words).any(|(_, letter)| letter.contains(is_tamil)))
     };
     content.fonts.iter().zip(samples).map(layout).collect()
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use semmai_tamil::{OldFont, Span};
 
-use crate::plain::Coding;
+use crate::plain::{Coding, Decoded};
 use crate::rich::Rich;
 use crate::rich::printer::Mode;
 use crate::{
@@ -44,7 +44,7 @@ impl Document {
     fn plain(
         name: &Path,
         bytes: Vec<u8>,
-        (text, coding): (String, Coding),
+        (text, coding): Decoded,
         original: Option<String>,
     ) -> Self {
         let part = [Part { span: Span::new(0, text.len()), place: Place::Body }];
@@ -70,15 +70,22 @@ impl Document {
 
     /// Reads the bytes of a file called `name`. Text is Unicode, unless evidently in an old font.
     pub fn from_bytes(bytes: Vec<u8>, name: &Path) -> Result<Self, Error> {
-        Self::parse(bytes, name, |text| OldFont::evident_in(text).is_some())
+        Self::parse(bytes, name, |bytes| {
+            let is_old = |(text, _): &Decoded| OldFont::evident_in(text).is_some();
+            Coding::decode(bytes).or_else(|| Coding::decode_eight_bit(bytes).filter(is_old))
+        })
     }
 
     /// Reads bytes that are to be converted: any text that is not Unicode has a byte a character.
     pub fn from_old_bytes(bytes: Vec<u8>, name: &Path) -> Result<Self, Error> {
-        Self::parse(bytes, name, |_| true)
+        Self::parse(bytes, name, Coding::decode_old)
     }
 
-    fn parse(bytes: Vec<u8>, name: &Path, is_old: fn(&str) -> bool) -> Result<Self, Error> {
+    fn parse(
+        bytes: Vec<u8>,
+        name: &Path,
+        decode: fn(&[u8]) -> Option<Decoded>,
+    ) -> Result<Self, Error> {
         if bytes.len() as u64 > SIZE_LIMIT {
             let refusal = format::refusal_by_name(name).map(|refusal| refusal.of(name));
             return Err(refusal.unwrap_or_else(|| Error::TooLarge(name.into())));
@@ -93,9 +100,7 @@ impl Document {
             let (skips, body) = (rich.skips(), Body::Rich(rich.into()));
             return Ok(Self { name: name.into(), bytes, skips, body });
         }
-        let decoded = Coding::decode(&bytes)
-            .or_else(|| Coding::decode_eight_bit(&bytes).filter(|(text, _)| is_old(text)))
-            .ok_or_else(|| Error::NotText(name.into()))?;
+        let decoded = decode(&bytes).ok_or_else(|| Error::NotText(name.into()))?;
         Ok(Self::plain(name, bytes, decoded, None))
     }
 

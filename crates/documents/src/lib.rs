@@ -14,7 +14,6 @@ mod package;
 mod plain;
 mod rich;
 mod skip;
-mod splices;
 mod xml;
 
 use std::path::Path;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
+use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 use semmai_tamil::Span;
 use semmai_tamil::letters::is_tamil;
 
@@ -21,9 +21,14 @@ const OPTIONS: Options = Options::ENABLE_TABLES
 /// Everything in a Markdown text but its prose, in order.
 pub fn markdown_skips(text: &str) -> Vec<Skip> {
     let mut skips = Vec::new();
-    let mut read = 0;
+    let (mut read, mut is_in_code) = (0, false);
     for (event, range) in Parser::new_ext(text, OPTIONS).into_offset_iter() {
-        let is_prose = matches!(&event, Event::Text(prose) if **prose == text[range.clone()]);
+        if let Event::InlineHtml(tag) = &event {
+            is_in_code = tag.starts_with("<code") || (is_in_code && !tag.starts_with("</code"));
+        }
+        is_in_code &= !matches!(event, Event::End(TagEnd::Paragraph));
+        let is_prose =
+            !is_in_code && matches!(&event, Event::Text(prose) if **prose == text[range.clone()]);
         if range.start < read || !(is_prose || is_opaque(&event)) {
             continue;
         }
@@ -51,25 +56,27 @@ fn is_opaque(event: &Event) -> bool {
         Event::Start(Tag::CodeBlock(_) | Tag::HtmlBlock | Tag::MetadataBlock(_))
         | Event::Text(_)
         | Event::Code(_)
-        | Event::InlineHtml(_)
         | Event::InlineMath(_)
         | Event::DisplayMath(_) => true,
         _ => false,
     }
 }
 
-/// What lies between two pieces of prose, unless it is only space.
-fn markup(text: &str, gap: Range<usize>) -> Option<Skip> {
-    let marks = text[gap.clone()].trim();
-    let start = gap.end - text[gap].trim_start().len();
-    let span = Span::new(start, start + marks.len());
-    // Read as space, it would cut **சென்னை**யில் in two, or join the cells of a table.
-    let is_in_word = text[..span.start].ends_with(is_tamil)
-        && text[span.end..].starts_with(is_tamil)
-        && !marks.contains(['\n', '\r']);
-    let is_border = marks.split(['\n', '\r']).next().is_some_and(|line| line.contains('|'));
-    let kind = if is_in_word || is_border { SkipKind::Opaque } else { SkipKind::Markup };
-    (!marks.is_empty()).then_some(Skip { span, kind })
+/// What lies between two pieces of prose. A `|` stays, and keeps the cells of a table apart.
+fn markup(text: &str, gap: Range<usize>) -> impl Iterator<Item = Skip> {
+    let mut end = gap.start;
+    text[gap].split_inclusive('|').filter_map(move |stretch| {
+        end += stretch.len();
+        let (start, marks) =
+            (end - stretch.trim_start().len(), stretch.trim_end_matches('|').trim());
+        let span = Span::new(start, start + marks.len());
+        // Read as space, it would cut **சென்னை**யில் in two.
+        let is_in_word = text[..span.start].ends_with(is_tamil)
+            && text[span.end..].starts_with(is_tamil)
+            && !marks.contains(['\n', '\r']);
+        let kind = if is_in_word { SkipKind::Opaque } else { SkipKind::Markup };
+        (!marks.is_empty()).then_some(Skip { span, kind })
+    })
 }
 
 #[cfg(test)]
@@ -96,7 +103,7 @@ mod tests {
     #[test]
     fn code_addresses_html_and_front_matter_are_not_prose() {
         let text = "---\ntitle: ஒன்று\n---\nநீ `இரண்டு` <http://a.example/மூன்று> [வா](நான்கு \"ஐந்து\")\n\n\
-            ```\nஆறு\n```\n\n    ஏழு\n\n<div>\nஎட்டு\n</div>\n\n[ஒன்பது] <b id=\"பத்து\"> போ\n\n[ஒன்பது]: நூறு";
+            ```\nஆறு\n```\n\n    ஏழு\n\n<div>\nஎட்டு\n</div>\n\n[ஒன்பது] <b id=\"பத்து\">போ</b> <code>இருபது</code>\n\n[ஒன்பது]: நூறு";
         assert_eq!(words(text), "நீ வா போ");
     }
 
@@ -107,6 +114,6 @@ mod tests {
 
     #[test]
     fn the_words_of_two_cells_do_not_meet() {
-        assert!(masked("| அதை | கொண்டு |\n|--|--|\n").contains("அதை x கொண்டு"));
+        assert_eq!(masked("|*அதை*|கொண்டு|\n|-|-|"), "| அதை |கொண்டு|\n| | |");
     }
 }

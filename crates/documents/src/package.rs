@@ -8,8 +8,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use crate::plain::Coding;
 use crate::rich::printer::is_paragraph;
-use crate::splices::Splices;
-use crate::xml::{Id, Xml};
+use crate::xml::{Id, Splices, Xml};
 use crate::{Format, Refusal, UNPACKED_LIMIT};
 
 /// A file in the archive: its name and its bytes.

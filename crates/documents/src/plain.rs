@@ -2,6 +2,9 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+/// A text, and how it was stored.
+pub type Decoded = (String, Coding);
+
 /// How a text file's characters are stored.
 #[derive(Clone, Copy, Debug)]
 pub enum Coding {
@@ -15,7 +18,7 @@ pub enum Coding {
 
 impl Coding {
     /// The text of a file of UTF-8, or of UTF-16 with a byte-order mark.
-    pub fn decode(bytes: &[u8]) -> Option<(String, Self)> {
+    pub fn decode(bytes: &[u8]) -> Option<Decoded> {
         let (mark, start) = Encoding::for_bom(bytes).unzip();
         let text = mark
             .unwrap_or(UTF_8)
@@ -24,9 +27,20 @@ impl Coding {
     }
 
     /// The text of a file that has a byte a character.
-    pub fn decode_eight_bit(bytes: &[u8]) -> Option<(String, Self)> {
+    pub fn decode_eight_bit(bytes: &[u8]) -> Option<Decoded> {
         let is_text = Encoding::for_bom(bytes).is_none() && !bytes.contains(&0);
         is_text.then(|| (WINDOWS_1252.decode_without_bom_handling(bytes).0.into(), Self::EightBit))
+    }
+
+    /// The text of a file in an old font, which has its bytes or those saved as Unicode.
+    pub fn decode_old(bytes: &[u8]) -> Option<Decoded> {
+        // A word or two of old bytes can pass for UTF-8, of these characters: TSCII's வா is "š".
+        let is_chance = |c: char| matches!(c, '¡'..='£' | 'á'..='ã' | '\u{100}'..='\u{7FF}');
+        let is_meant =
+            |text: &str| text.is_ascii() || text.contains(|c: char| !c.is_ascii() && !is_chance(c));
+        let unicode = Self::decode(bytes)
+            .filter(|(text, coding)| matches!(coding, Self::Marked(_)) || is_meant(text));
+        unicode.or_else(|| Self::decode_eight_bit(bytes))
     }
 
     /// The file for `text`. What eight bits cannot hold becomes UTF-8.
@@ -62,6 +76,12 @@ mod tests {
             assert_eq!(text, "அ\r\n");
             assert_eq!(coding.encode(&text), bytes);
         }
+    }
+
+    #[test]
+    fn old_bytes_that_pass_for_utf8_are_read_as_bytes() {
+        assert_eq!(Coding::decode_old(b"\xC5\xA1\xC3\xA2").unwrap().0, "Å¡Ã¢");
+        assert_eq!(Coding::decode_old("Å¡Ã¢".as_bytes()).unwrap().0, "Å¡Ã¢");
     }
 
     #[test]

@@ -3,15 +3,15 @@
 use semmai_tamil::Span;
 
 use super::relationships::{self, Relationships};
-use super::writer::{Writer, text};
+use super::runs::text;
+use super::writer::Writer;
 use super::{file, namespace};
 use crate::package::{Entry, Package, pack};
 use crate::rich::Rich;
 use crate::rich::content::Kind;
 use crate::rich::pieces::Anchor;
 use crate::rich::printer::{Dialect, Mode};
-use crate::splices::Splices;
-use crate::xml::{WORD, storable};
+use crate::xml::{Splices, WORD, storable};
 use crate::{Comment, Place, Refusal};
 
 const KINDS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
@@ -107,14 +107,16 @@ pub fn commented(
     package.with(entries)
 }
 
-/// `comment` within one part, and in a part where Word shows comments.
+/// `comment` within one part of the body. Any other quotes its words at the start of the body.
+///
+/// Word allows no comment in a header, and LibreOffice cannot open a file with one in a note.
 fn placed(rich: &Rich, Comment { span, text }: &Comment) -> Comment {
     let parts = &rich.content.parts;
     let part = parts[parts.partition_point(|part| part.span.end < span.start)];
     let span = Span::new(span.start, span.end.min(part.span.end));
     match part.place {
-        Place::Body | Place::Cell | Place::Footnote => Comment { span, text: text.clone() },
-        Place::TextBox | Place::Header | Place::Footer => {
+        Place::Body | Place::Cell => Comment { span, text: text.clone() },
+        Place::TextBox | Place::Footnote | Place::Header | Place::Footer => {
             let quoted = &rich.content.text[span.range()];
             Comment { span: Span::new(0, 0), text: format!("“{quoted}”\n{text}") }
         }

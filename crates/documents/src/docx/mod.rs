@@ -3,6 +3,7 @@
 mod comments;
 mod reader;
 mod relationships;
+mod runs;
 mod styles;
 mod writer;
 

@@ -5,7 +5,8 @@ use std::collections::{HashMap, VecDeque};
 use super::styles::Styles;
 use super::{SYMBOLS, is_properties};
 use crate::Place;
-use crate::rich::content::{Builder, Content, Enclosure, Kind, Look, Setting, Story};
+use crate::rich::builder::Builder;
+use crate::rich::content::{Content, Enclosure, Kind, Look, Setting, Story};
 use crate::xml::{Id, Node, Space};
 
 /// A field whose start has been read, and whose end has not.

@@ -2,7 +2,7 @@
 
 use crate::Refusal;
 use crate::package::{Entry, Package, Source};
-use crate::splices::Splices;
+use crate::xml::Splices;
 
 const NAMESPACE: &str = "http://schemas.openxmlformats.org/package/2006/relationships";
 

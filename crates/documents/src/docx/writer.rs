@@ -3,16 +3,15 @@
 use std::collections::HashSet;
 
 use jiff::ZonedDateTime;
-use quick_xml::escape::{escape, partial_escape};
+use quick_xml::escape::escape;
 
+use super::runs::contents;
 use super::styles::Styles;
-use super::{SYMBOLS, is_properties, namespace};
+use super::{is_properties, namespace};
 use crate::rich::Rich;
-use crate::rich::content::Kind;
 use crate::rich::pieces::{Fate, Piece};
 use crate::rich::printer::{Dialect, Mode};
-use crate::splices::Splices;
-use crate::xml::{Id, Node, Xml, attribute, storable};
+use crate::xml::{Id, Node, Splices, Xml, attribute, storable};
 
 /// What marks the end of a paragraph as a tracked change.
 const REVISIONS: [&str; 4] = ["ins", "del", "moveFrom", "moveTo"];
@@ -195,43 +194,4 @@ fn mark(paragraph: Node) -> Option<Node> {
 /// An element, unless there is nothing to put in it.
 fn element(name: &str, contents: &str) -> String {
     if contents.is_empty() { String::new() } else { format!("<{name}>{contents}</{name}>") }
-}
-
-/// What goes inside a run.
-fn contents(splices: &Splices, pieces: &[Piece], fate: Fate) -> String {
-    let stretches = pieces.chunk_by(|a, b| a.kind == Kind::Text && b.kind == Kind::Text);
-    let markup = stretches.map(|stretch| match stretch {
-        [Piece { node: Some(id), kind, .. }] if *kind != Kind::Text || fate != Fate::Deleted => {
-            splices.copy(splices.xml.node(*id).outer())
-        }
-        [Piece { kind: Kind::Thing, text, .. }] => (*text).into(),
-        _ => {
-            let name = if fate == Fate::Deleted { "w:delText" } else { "w:t" };
-            text(name, &stretch.iter().map(|piece| piece.text).collect::<String>())
-        }
-    });
-    markup.collect()
-}
-
-/// Characters as elements called `name`, around those that have elements of their own.
-pub fn text(name: &str, text: &str) -> String {
-    let symbol = |text: &str| SYMBOLS.iter().find(|(_, character)| text.ends_with(character));
-    let mut markup = String::new();
-    for stretch in text.split_inclusive(|c: char| symbol(c.encode_utf8(&mut [0; 4])).is_some()) {
-        let symbol = symbol(stretch);
-        let plain = &stretch[..stretch.len() - symbol.map_or(0, |(_, character)| character.len())];
-        if !plain.is_empty() {
-            markup.extend([
-                "<",
-                name,
-                r#" xml:space="preserve">"#,
-                &partial_escape(plain),
-                "</",
-                name,
-                ">",
-            ]);
-        }
-        markup.extend(symbol.map(|(name, _)| format!("<w:{name}/>")));
-    }
-    markup
 }

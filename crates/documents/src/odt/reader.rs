@@ -5,7 +5,8 @@ use std::collections::{HashMap, VecDeque};
 
 use super::is_span;
 use super::styles::Styles;
-use crate::rich::content::{Builder, Content, Enclosure, Kind, Look, Setting, Story};
+use crate::rich::builder::Builder;
+use crate::rich::content::{Content, Enclosure, Kind, Look, Setting, Story};
 use crate::rich::printer::is_paragraph;
 use crate::xml::{Node, Space};
 use crate::{Place, Refusal, SIZE_LIMIT};

@@ -10,8 +10,7 @@ use crate::rich::Rich;
 use crate::rich::content::Kind;
 use crate::rich::pieces::{Fate, Piece};
 use crate::rich::printer::{Dialect, is_paragraph};
-use crate::splices::Splices;
-use crate::xml::{Node, OFFICE, TEXT, attribute};
+use crate::xml::{Node, OFFICE, Splices, TEXT, attribute};
 
 const STYLE: &str = "urn:oasis:names:tc:opendocument:xmlns:style:1.0";
 const FORMATTING: &str = "urn:oasis:names:tc:opendocument:xmlns:xsl-fo-compatible:1.0";

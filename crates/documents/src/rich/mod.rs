@@ -1,5 +1,6 @@
 //! What .docx and .odt share: text gathered from XML files, and edits spliced back into them.
 
+pub mod builder;
 mod changes;
 pub mod content;
 pub mod pieces;
@@ -9,8 +10,7 @@ use semmai_tamil::{Byte, Span};
 
 use crate::package::{Entry, Package, Source};
 use crate::skip::{self, Skip, SkipKind};
-use crate::splices::Splices;
-use crate::xml::storable;
+use crate::xml::{Splices, storable};
 use crate::{Edit, Format, Refusal, apply, docx, odt};
 use content::Content;
 use pieces::Pieces;

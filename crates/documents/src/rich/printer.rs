@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::iter;
 
 use super::pieces::{Fate, Piece};
-use crate::splices::Splices;
-use crate::xml::{Id, Node, Space};
+use crate::xml::{Id, Node, Space, Splices};
 
 /// How edits are written.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::xml::{Node, Xml, attribute};
+use super::{Node, Xml, attribute};
 
 pub struct Splices<'a> {
     pub xml: &'a Xml,
