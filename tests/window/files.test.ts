@@ -1,7 +1,9 @@
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { App, fileWith, scratch } from "./support/app";
+import { Key } from "webdriverio";
+import { App, fileWith, run, scratch } from "./support/app";
 
 const contents = (file: string) => readFileSync(file, "utf8");
 
@@ -16,7 +18,8 @@ test("a file is opened as text, and saved in its own encoding and line ends", as
   await app.write("நீ ");
   await app.control("s");
   await expect.poll(() => readFileSync(file)).toEqual(utf16("நீ <b>வா</b>\r\nபோ\r\n"));
-  await expect.poll(() => app.read("h1")).toEqual(["essay.txt"]);
+  await expect.poll(() => app.read(".tab i")).toEqual([]);
+  expect(await app.tabs()).toEqual(["essay.txt"]);
 });
 
 test("unsaved text stops the window from closing until it is saved", async () => {
@@ -39,7 +42,7 @@ test("a save that fails says so, and keeps the text from being replaced", async 
   const app = await App.launch({ args: [file] });
   await app.write("நீ ");
   rmSync(dirname(file), { recursive: true });
-  await app.control("n");
+  await app.control("w");
   await app.click("button=Save");
   expect(await app.notice()).toMatch(/not saved.*cannot write .*essay\.txt/s);
   expect(await app.text()).toBe("நீ வா");
@@ -54,7 +57,6 @@ test("a file that is not text is refused, and the open text stays", async () => 
   const app = await App.launch();
   await app.write("வணக்கம்");
   await app.control("o");
-  await app.click("button=Don’t save");
   await app.pick("Open", fileWith(Buffer.from("caf\xe9", "latin1")));
   expect(await app.notice()).toContain("essay.txt is not UTF-8");
   expect(await app.text()).toBe("வணக்கம்");
@@ -65,6 +67,7 @@ test("what another program wrote is overwritten only on the writer's word", asyn
   const app = await App.launch({ args: [file] });
   await app.write("நீ ");
   writeFileSync(file, "போ");
+  await app.browser.$(".offer").waitForExist();
   await app.control("s");
   await app.browser.$("button=Overwrite").waitForExist();
   expect(contents(file)).toBe("போ");
@@ -80,4 +83,71 @@ test("a damaged library is reported and left alone, and checking goes on", async
   expect(await app.notice()).toContain("library.sqlite is damaged");
   await expect.poll(app.underlined).toEqual(["அதை"]);
   expect(contents(library)).toBe("not a database at all");
+});
+
+test("a change on disk reloads a clean document, and asks about an edited one", async () => {
+  const file = fileWith("வா");
+  const app = await App.launch({ args: [file] });
+  writeFileSync(file, "போ");
+  await expect.poll(app.text).toBe("போ");
+
+  await app.write("நீ ");
+  writeFileSync(file, "நில்");
+  await app.browser.$(".offer").waitForExist();
+  expect(await app.text()).toBe("நீ போ");
+  await app.click("button=Reload, and lose my edits");
+  await expect.poll(app.text).toBe("நில்");
+});
+
+test("each open document keeps its own text and undo, and a closed one is among the recent", async () => {
+  const app = await App.launch({ args: [fileWith("வா", "a.txt"), fileWith("போ", "b.txt")] });
+  await app.write("நீ ");
+  await app.control(Key.PageUp);
+  await app.control("z");
+  expect(await app.text()).toBe("வா");
+  await app.control("w");
+  await expect.poll(app.tabs).toEqual(["b.txt"]);
+  expect(await app.text()).toBe("நீ போ");
+
+  await app.choose("File", "a.txt");
+  await expect.poll(app.tabs).toEqual(["b.txt", "a.txt"]);
+});
+
+test("typing comes back after a kill, and is gone once it is given up", async () => {
+  const [home, file] = [scratch(), fileWith("வா\r\n")];
+  let app = await App.launch({ home, args: [file] });
+  await app.write("நீ ");
+  await app.control("n");
+  await expect.poll(app.tabs).toHaveLength(2);
+  await app.write("வணக்கம்");
+  await app.browser.pause(2000);
+  await app.quit();
+  expect(contents(file)).toBe("வா\r\n");
+
+  app = await App.launch({ home, args: [file] });
+  await expect.poll(app.text).toBe("நீ வா\n");
+  expect(await app.tabs()).toEqual(["essay.txt", "Untitled"]);
+  await app.picture("recovered");
+  await app.control("s");
+  await expect.poll(() => contents(file)).toBe("நீ வா\r\n");
+  await app.close();
+  await app.browser.$("button=Don’t save").waitForExist();
+  expect(await app.text()).toBe("வணக்கம்");
+  await app.click("button=Don’t save");
+  await expect.poll(app.isOpen).toBe(false);
+
+  app = await App.launch({ home });
+  expect([await app.tabs(), await app.text()]).toEqual([["Untitled"], ""]);
+});
+
+test("the clipboard is checked, and goes back corrected with its paragraphs", async () => {
+  const app = await App.launch();
+  const input = "அதை கொண்டு வா.\n\nநன்றி.";
+  spawnSync("xclip", ["-selection", "clipboard"], { input, stdio: ["pipe", "ignore", "ignore"] });
+  await app.choose("File", "Check the clipboard");
+  await app.click(".cm-content .underline");
+  await app.click(".card .replacements button");
+  await app.choose("File", "Copy the whole text");
+  const pasted = async () => (await run("xclip", ["-o", "-selection", "clipboard"])).stdout;
+  await expect.poll(pasted).toBe("அதைக் கொண்டு வா.\n\nநன்றி.");
 });

@@ -76,7 +76,7 @@ test("a dictionary word, the slider, the theme and the language are kept after a
   await app.write(sentence);
   await app.checked();
   expect(await app.underlined()).toEqual([]);
-  expect(await app.read("output")).toEqual(["நிறுத்தம்"]);
+  expect(await app.read(".slider output")).toEqual(["நிறுத்தம்"]);
   expect(await app.browser.$("html").getAttribute("data-theme")).toBe("dark");
 
   await app.click('[aria-label="அமைப்புகள்"]');

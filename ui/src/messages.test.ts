@@ -5,7 +5,7 @@ import { resources } from "./messages";
 const ids = (locale: Language) => resources(locale).flatMap(({ body }) => body.map(({ id }) => id));
 
 test("Tamil and English have the same messages, each once", () => {
-  expect(ids("ta")).toEqual([...new Set(ids("en"))]);
+  expect(ids("ta").sort()).toEqual([...new Set(ids("en"))].sort());
 });
 
 test("every rule has a guide and examples", () => {

@@ -14,8 +14,10 @@ export const ROOT = resolve(import.meta.dirname, "../../..");
 
 export const run = promisify(execFile);
 
+const PROFILE = process.env.SEMMAI_PROFILE ?? "debug";
+
 export const built = (name: string) =>
-  resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug", name);
+  resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", PROFILE, name);
 
 /** A folder that lasts as long as the test. */
 export function scratch(): string {
@@ -24,8 +26,8 @@ export function scratch(): string {
   return folder;
 }
 
-export function fileWith(contents: string | Buffer): string {
-  const file = join(scratch(), "essay.txt");
+export function fileWith(contents: string | Buffer, name = "essay.txt"): string {
+  const file = join(scratch(), name);
   writeFileSync(file, contents);
   return file;
 }
@@ -98,7 +100,22 @@ export class App {
   notice = () => this.browser.$(".notice").getText();
   click = (selector: string) => this.browser.$(selector).click();
   press = (...keys: string[]) => this.browser.keys(keys);
-  control = (key: string) => this.press(Key.Ctrl, key);
+  control = (...keys: string[]) => this.press(Key.Ctrl, ...keys);
+  tabs = () => this.read('[role="tab"]');
+
+  /** Chooses the item of a menu whose label starts with `item`. */
+  async choose(menu: string, item: string) {
+    await this.click(`.menu > [aria-label="${menu}"]`);
+    await this.click(`//*[@role="menu"]//button[starts-with(span, "${item}")]`);
+  }
+
+  /** Takes a picture of the window, if SEMMAI_PICTURES names a folder for it. */
+  async picture(name: string) {
+    const folder = process.env.SEMMAI_PICTURES;
+    if (!folder) return;
+    await this.browser.pause(500);
+    await this.browser.saveScreenshot(join(folder, `${name}.png`));
+  }
 
   /** Types at the editor's cursor. */
   async write(text: string, { millisecondsApart = 0 } = {}) {

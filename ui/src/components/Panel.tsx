@@ -16,7 +16,16 @@ export function Panel() {
   const state = progress();
   const Icon = ICONS[state];
   return (
-    <aside class="panel" aria-busy={state === "checking"}>
+    <aside class="panel" aria-label={t("suggestions")} aria-busy={state === "checking"}>
+      {count > 0 ? (
+        <SuggestionList />
+      ) : (
+        <p class={`nothing ${state}`}>
+          <Icon size={28} strokeWidth={1.25} />
+          {t(`panel-${state}`)}
+        </p>
+      )}
+      {/* These are drawn above the list, but Tab goes from the text straight to that. */}
       <header>
         <h2>{t("suggestions")}</h2>
         {count > 0 && <span class="count">{count}</span>}
@@ -27,14 +36,6 @@ export function Panel() {
         )}
       </header>
       <Kinds />
-      {count > 0 ? (
-        <SuggestionList />
-      ) : (
-        <p class={`nothing ${state}`}>
-          <Icon size={28} strokeWidth={1.25} />
-          {t(`panel-${state}`)}
-        </p>
-      )}
       <Slider />
     </aside>
   );
