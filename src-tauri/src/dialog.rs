@@ -1,4 +1,4 @@
-//! The system's file dialogs. The page never names a file: only the user does, here.
+//! The system's file dialogs. The page never names a file to write: only the user does, here.
 
 use std::path::{Path, PathBuf};
 
@@ -18,11 +18,22 @@ where
     over(window, show).await?.await.map(PathBuf::from)
 }
 
+/// Like [`ask`], for a dialog in which several can be picked.
+pub async fn ask_several<Answer>(
+    window: &Window,
+    show: impl FnOnce(AsyncFileDialog) -> Answer + Send + 'static,
+) -> Vec<PathBuf>
+where
+    Answer: Future<Output = Option<Vec<FileHandle>>> + Send + 'static,
+{
+    let Some(answer) = over(window, show).await else { return Vec::new() };
+    answer.await.into_iter().flatten().map(PathBuf::from).collect()
+}
+
 /// Asks for any number of documents, starting beside the file `near`.
 pub async fn documents(window: &Window, title: String, near: Option<PathBuf>) -> Vec<PathBuf> {
     let show = move |dialog| set_up(dialog, &title, &EXTENSIONS, near.as_deref()).pick_files();
-    let Some(answer) = over(window, show).await else { return Vec::new() };
-    answer.await.into_iter().flatten().map(PathBuf::from).collect()
+    ask_several(window, show).await
 }
 
 /// Asks where to write a file like `offered`. A name typed with no extension gets the offered one.

@@ -32,6 +32,8 @@ pub enum FailureKind {
     Library,
     Model,
     Download,
+    Training,
+    Shelf,
 }
 
 impl FailureKind {
@@ -67,5 +69,11 @@ impl From<semmai_assistant::Error> for Failure {
             Error::RememberedModel(cause) => FailureKind::Model.because(cause),
             Error::Model(_) => FailureKind::Model.because(error),
         }
+    }
+}
+
+impl From<semmai_assistant::ShelfError> for Failure {
+    fn from(error: semmai_assistant::ShelfError) -> Self {
+        FailureKind::Shelf.because(error)
     }
 }

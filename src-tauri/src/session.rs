@@ -1,7 +1,9 @@
 //! What the app holds while it runs: the user's library, the open documents and the model.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
+use semmai_assistant::training::{Job, Trainer, program};
 use semmai_assistant::{Assistant, Options, Shelf, Watch, blocking};
 use semmai_checker::engine;
 use semmai_library::Library;
@@ -9,13 +11,14 @@ use tauri::AppHandle;
 use tauri_specta::Event;
 use tokio::sync::{Mutex, MutexGuard};
 
-use crate::commands::{FilesTouched, ModelsChanged};
+use crate::commands::{FilesTouched, JobChanged, ModelsChanged};
 use crate::desk::Desk;
 use crate::failure::{Failure, FailureKind, Result};
 
 pub struct Session {
     pub library: Library,
     pub shelf: Shelf,
+    pub trainer: Arc<Trainer>,
     /// What went wrong at the start, and was worked around.
     pub warning: Option<Failure>,
     desk: Mutex<Desk>,
@@ -35,6 +38,9 @@ impl Session {
         let page = app.clone();
         let touched = move |paths| drop(FilesTouched(paths).emit(&page));
         let desk = Mutex::new(Desk::new(library.clone(), drafts, touched));
+        let page = app.clone();
+        let changed = move |job: Option<&Job>| drop(JobChanged(job.cloned()).emit(&page));
+        let trainer = Arc::new(Trainer::open(&home, program(), changed));
         let shelf = Shelf::in_home(&home);
         let (watch, unwatched) =
             match shelf.watch(move |models| drop(ModelsChanged(models.to_vec()).emit(&app))) {
@@ -44,6 +50,7 @@ impl Session {
         Ok(Self {
             library,
             shelf,
+            trainer,
             warning: unopened.or(unwatched),
             desk,
             assistant: Mutex::default(),

@@ -10,7 +10,7 @@ export const commands = {
 	/**  What is not for checking in a Markdown text. */
 	markdownSkips: (text: string) => __TAURI_INVOKE<Skipped[]>("markdown_skips", { text }),
 	/**  Keeps what the writer made of a suggestion, for a model to learn from if she asks. */
-	decide: (paragraph: string, change: Change) => __TAURI_INVOKE<null>("decide", { paragraph, change }),
+	decide: (paragraph: string, change: Splice) => __TAURI_INVOKE<null>("decide", { paragraph, change }),
 	/**  Every rule that can be switched. */
 	rules: () => __TAURI_INVOKE<RuleInfo[]>("rules"),
 	/**  Opens the clipboard's text as a new document. */
@@ -62,15 +62,36 @@ export const commands = {
 	/**  A dialog called `title` asks where, if there is no file or if `elsewhere`. */
 	saveDocument: (id: number, work: Work, elsewhere: boolean, title: string) => __TAURI_INVOKE<File | null>("save_document", { id, work, elsewhere, title }),
 	/**  Writes a copy of a .docx with `suggestions` as tracked changes, and says whether it did. */
-	exportSuggestions: (id: number, work: Work, suggestions: Change[], title: string) => __TAURI_INVOKE<boolean>("export_suggestions", { id, work, suggestions, title }),
+	exportSuggestions: (id: number, work: Work, suggestions: Splice[], title: string) => __TAURI_INVOKE<boolean>("export_suggestions", { id, work, suggestions, title }),
 	/**  `unsaved` is the work that the writer gives up, if there is any. */
 	closeDocument: (id: number, unsaved: Work | null) => __TAURI_INVOKE<null>("close_document", { id, unsaved }),
+	/**  How a model did beside the one that it learnt from. */
+	comparison: (folder: string) => __TAURI_INVOKE<Comparison>("comparison", { folder }),
+	renameModel: (folder: string, name: string) => __TAURI_INVOKE<Model>("rename_model", { folder, name }),
+	deleteModel: (folder: string) => __TAURI_INVOKE<null>("delete_model", { folder }),
+	/**  Asks where to write a model in a dialog called `title`, and says whether it was written. */
+	exportModel: (folder: string, title: string) => __TAURI_INVOKE<boolean>("export_model", { folder, title }),
+	importModel: (title: string) => __TAURI_INVOKE<Model | null>("import_model", { title }),
+	/**  Asks for a folder, or for files, in a dialog called `title`. */
+	pickSources: (isFolder: boolean, title: string) => __TAURI_INVOKE<string[]>("pick_sources", { isFolder, title }),
+	droppedSources: () => __TAURI_INVOKE<string[]>("dropped_sources"),
+	/**  How many accepted and dismissed suggestions there are to learn from. */
+	countDecisions: () => __TAURI_INVOKE<number>("count_decisions"),
+	forgetDecisions: () => __TAURI_INVOKE<null>("forget_decisions"),
+	survey: (curriculum: Curriculum) => __TAURI_INVOKE<Survey>("survey", { curriculum }),
+	job: () => __TAURI_INVOKE<Job | null>("job"),
+	startJob: (name: string, order: Order) => __TAURI_INVOKE<null>("start_job", { name, order }),
+	pauseJob: () => __TAURI_INVOKE<null>("pause_job"),
+	resumeJob: () => __TAURI_INVOKE<null>("resume_job"),
+	/**  Ends the job, and deletes its work unless that is a finished model. */
+	cancelJob: () => __TAURI_INVOKE<null>("cancel_job"),
 };
 
 /** Events */
 export const events = {
 	dragged: makeEvent<Dragged, Dragged>("dragged"),
 	filesTouched: makeEvent<FilesTouched, FilesTouched>("files-touched"),
+	jobChanged: makeEvent<JobChanged, JobChanged>("job-changed"),
 	modelsChanged: makeEvent<ModelsChanged, ModelsChanged>("models-changed"),
 };
 
@@ -90,10 +111,52 @@ export type Bilingual = {
 	en: string,
 };
 
+/**  A sentence that the models correct differently. */
 export type Change = {
-	from: number,
-	to: number,
-	insert: string,
+	/**  Its category. */
+	category: string,
+	/**  What both were given. */
+	source: string,
+	/**  What the old model made of it. */
+	old: string,
+	/**  What the new one did. */
+	new: string,
+	/**  Whether it is the new one that is right. */
+	isGain: boolean,
+};
+
+/**  A model that has learnt from a user's text, beside the one that it began as. */
+export type Comparison = {
+	/**  What the figures come to. */
+	verdict: Verdict,
+	/**  The folder of the old model. */
+	base: string,
+	/**  The words of text that were learnt from. */
+	words: number,
+	/**  How many different ones were new to the old model. */
+	newWords: number,
+	/**  The wrong–right pairs and decisions that were learnt from. */
+	pairs: number,
+	/**  A large rewriter is left as it was. */
+	isRewriterAdapted: boolean,
+	/**  Suggestions on the held-out text as it was written. */
+	falseAlarms: FalseAlarms,
+	/**  On that text, and on copies of it with a mistake put in. */
+	own: Trial,
+	/**  On the general set that comes with Semmai. */
+	general: Trial,
+};
+
+/**  What to train a model on. */
+export type Curriculum = {
+	/**  Documents, dumps, and folders of them. */
+	corpus: string[],
+	/**  `mbart-small`, `mt5-tiny`, `mbart-50`, `mt5-small`, a hub name or a folder. */
+	backbone: string,
+	/**  Some of `v2`, `v3`, `v4` and `v5`. */
+	stages: string[],
+	/**  Multiplies the size of every stage. */
+	scale: number | null,
 };
 
 /**  How the file compares with what was last read or written here. */
@@ -109,6 +172,16 @@ export type Entry = {
 	avoid: string | null,
 };
 
+/**  The rough cost of a run. */
+export type Estimate = {
+	/**  From start to end. */
+	seconds: number,
+	/**  At its most, on the processor and beside it. */
+	memoryMegabytes: number,
+	/**  At its most, with checkpoints and any download. */
+	diskMegabytes: number,
+};
+
 /**  A dismissed suggestion, or with no rule a passage that is not checked. */
 export type Exempt = {
 	from: number,
@@ -122,7 +195,17 @@ export type Failure = {
 	detail: string,
 };
 
-export type FailureKind = "read" | "not-text" | "too-large" | "write" | "unfaithful" | "draft" | "export" | "clipboard" | "empty-clipboard" | "no-tamil-word" | "style" | "word-list" | "library" | "model" | "download";
+export type FailureKind = "read" | "not-text" | "too-large" | "write" | "unfaithful" | "draft" | "export" | "clipboard" | "empty-clipboard" | "no-tamil-word" | "style" | "word-list" | "library" | "model" | "download" | "training" | "shelf";
+
+/**  How much each model underlines. Some of it is the writer's real mistakes. */
+export type FalseAlarms = {
+	/**  The words that were checked. */
+	words: number,
+	/**  The old model's suggestions. */
+	old: number,
+	/**  The new one's. */
+	new: number,
+};
 
 export type File = {
 	name: string,
@@ -167,6 +250,40 @@ export type Hint = {
 	stops: [number, number],
 };
 
+/**  A run of `semmai learn` or `semmai train`. */
+export type Job = {
+	/**  What the model will be called. */
+	name: string,
+	/**  What was asked for. */
+	order: Order,
+	/**  Where it stands. */
+	state: JobState,
+	/**  How far it has come, once it has said. */
+	progress: Progress | null,
+	/**  The rewriter's loss, in order and thinned out. */
+	losses: Loss[],
+	/**  Its validations, in order. */
+	validations: Validation[],
+};
+
+/**  The job now stands so. */
+export type JobChanged = Job | null;
+
+/**  Where a [`Job`] stands. */
+export type JobState = 
+/**  A child process is at work. */
+{ kind: "running" } | 
+/**  The user has stopped it for now. */
+{ kind: "paused" } | 
+/**  It stopped by itself, and can be resumed once the cause is gone. */
+{ kind: "failed"; 
+/**  What happened, and what to do. */
+message: string } | 
+/**  The model is on the shelf. It is not in use until the user chooses it. */
+{ kind: "finished"; 
+/**  The model. */
+model: Model };
+
 /**  A way of typing Tamil on an English keyboard. */
 export type Keyboard = 
 /**  By sound: `vaNakkam`. */
@@ -183,6 +300,18 @@ export type Language =
 /**  English. */
 "en";
 
+/**  What to adapt a model to. */
+export type Learning = {
+	/**  The folder of the model to begin from. */
+	model: string,
+	/**  Documents, and folders of them. */
+	texts: string[],
+	/**  Wrong–right pairs: TSV files, and .docx files with tracked changes. */
+	pairs: string[],
+	/**  Whether to learn from accepted and dismissed suggestions too. */
+	decisions: boolean,
+};
+
 /**  The model in use. */
 export type Loaded = {
 	model: Model,
@@ -193,11 +322,21 @@ export type Loaded = {
 	fallback: string | null,
 };
 
+/**  The loss of one step. */
+export type Loss = {
+	/**  The stage. */
+	stage: Stage,
+	/**  The step, counted from that stage's start. */
+	step: number,
+	/**  Per target token. */
+	loss: number | null,
+};
+
 /**  A model folder, as a list shows it. */
 export type Model = {
 	/**  Where it is. */
 	folder: string,
-	/**  The folder's own name. */
+	/**  What the user called it, or else the folder's own name. */
 	name: string,
 	/**  The network that it was trained from. */
 	backbone: string,
@@ -205,10 +344,24 @@ export type Model = {
 	stage: string,
 	/**  Whether it comes with Semmai. */
 	isBundled: boolean,
+	/**  Whether it has learnt from someone's writing, and so holds their words. */
+	isPersonal: boolean,
+	/**  Whether [`Shelf::comparison`] has anything to show. */
+	hasComparison: boolean,
 };
 
 /**  The models on disk are now these. */
 export type ModelsChanged = Model[];
+
+/**  A sentence with mistakes put in, and without. */
+export type NoisyPair = {
+	/**  The stage that it is for. */
+	stage: Stage,
+	/**  What the rewriter reads. */
+	source: string,
+	/**  What it should write. */
+	target: string,
+};
 
 export type Opened = {
 	id: number,
@@ -221,6 +374,17 @@ export type Opened = {
 	work: Work,
 	isRecovered: boolean,
 };
+
+/**  A model to make. */
+export type Order = 
+/**  By `semmai learn`. */
+{
+	kind: "learn",
+} & Learning | 
+/**  By `semmai train`. */
+{
+	kind: "train",
+} & Curriculum;
 
 export type Paragraph = {
 	text: string,
@@ -241,12 +405,49 @@ export type Preferences = {
 	warning: Failure | null,
 };
 
+/**  What trains a network. */
+export type Processor = 
+/**  The CPU. */
+{ kind: "cpu" } | 
+/**  An NVIDIA card. */
+{ kind: "gpu" } | 
+/**  The CPU, though there is a card, since `semmai-train-cuda` cannot be started. */
+{ kind: "idle-gpu"; 
+/**  Why not, and how to get it. */
+advice: string };
+
+/**  How far a run has come. */
+export type Progress = {
+	/**  What is being done. */
+	stage: Stage,
+	/**  How much of that is done, if it can be told. */
+	percent: number | null,
+	/**  Until the whole run ends, once that can be told. */
+	secondsLeft: number | null,
+};
+
 export type RuleInfo = {
 	id: string,
 	kind: Kind,
 	title: Bilingual,
 	example: string,
 	isOnByDefault: boolean,
+};
+
+/**  Both models on one kind of sentence. */
+export type Score = {
+	/**  The kind. */
+	category: string,
+	/**  How many there are. */
+	sentences: number,
+	/**  How many the old model gets right. */
+	old: number,
+	/**  How many the new one does. */
+	new: number,
+	/**  The chance of so large a difference between equally good models, by McNemar's exact test. */
+	p: number | null,
+	/**  Whether that is under 5%. */
+	isSignificant: boolean,
 };
 
 /**  A change to one of the [`Settings`]. Each is written alone, so two windows never undo each other's. */
@@ -288,6 +489,67 @@ export type Skipped = {
 	isMarkup: boolean,
 };
 
+export type Splice = {
+	from: number,
+	to: number,
+	insert: string,
+};
+
+/**  A part of a run. */
+export type Stage = 
+/** Finding the backbone */
+"backbone" | 
+/** Reading the text */
+"reading" | 
+/** Finding your words and habits */
+"proofreading" | 
+/** Adapting the rewriter */
+"adapting" | 
+/** Comparing the old model with the new */
+"comparing" | 
+/** Counting words */
+"counting" | 
+/** Preparing the vocabulary */
+"vocabulary" | 
+/** Finding sandhi sites and clauses */
+"sites" | 
+/** Stage v2 */
+"v2" | 
+/** Stage v3 */
+"v3" | 
+/** Stage v4 */
+"v4" | 
+/** Stage v5 */
+"v5" | 
+/** Teaching the speller */
+"speller" | 
+/** Calibrating */
+"calibrating" | 
+/** Scoring */
+"scoring";
+
+/**  What is in a corpus, and what training on it would take. */
+export type Survey = {
+	/**  The files that were read. */
+	files: number,
+	/**  The words of the sentences that are kept. */
+	words: number,
+	/**  Sentences that are trained or tested on. */
+	kept: number,
+	/**  Sentences that are repeats, too short or too long, or would teach mistakes. */
+	dropped: number,
+	/**  Of the sites that no grammar doubts, the percentage that have their consonant, if there are any. */
+	sandhiWritten: number | null,
+	/**  The percentage of kept sentences whose documents write it consistently, and so teach it. */
+	sandhiTeachers: number,
+	/**  Some of what each stage would learn from. */
+	pairs: NoisyPair[],
+	/**  What would do the work. */
+	processor: Processor,
+	/**  There is none for a backbone whose size is unknown until it has been downloaded. */
+	estimate: Estimate | null,
+};
+
 /**  The colours of the window. */
 export type Theme = 
 /**  Ink on paper. */
@@ -295,10 +557,45 @@ export type Theme =
 /**  For the evening. */
 "dark";
 
+/**  Both models on one set of sentences. */
+export type Trial = {
+	/**  By category: `correct`, `spelling`, `sandhi` and `agreement`, where there are any. */
+	categories: Score[],
+	/**  All but `correct` together, as `mistakes`. */
+	mistakes: Score,
+	/**  Some of the sentences that one model alone gets right. */
+	changes: Change[],
+};
+
+/**  The rewriter's scores on validation sentences. */
+export type Validation = {
+	/**  The stage. */
+	stage: Stage,
+	/**  The step, counted from that stage's start. */
+	step: number,
+	/**  Per target token. */
+	loss: number | null,
+	/**  The share of pieces that are right. */
+	tokenF1: number | null,
+	/**  The share of sentences that are. */
+	exactMatch: number | null,
+};
+
+/**  Whether the new model is the better one, counting only what chance would not explain. */
+export type Verdict = 
+/**  It gains somewhere, and loses nowhere. */
+"better" | 
+/**  It neither gains nor loses. */
+"same" | 
+/**  It gains somewhere, and loses elsewhere. */
+"mixed" | 
+/**  It loses somewhere, and gains nowhere. */
+"worse";
+
 /**  Drafts are kept in this form, so later versions must go on reading it. */
 export type Work = {
 	/**  To the text as it was opened. */
-	changes: Change[],
+	changes: Splice[],
 	/**  In the text as it is now. */
 	exempt: Exempt[],
 	/**  The name under which the changes are tracked, if they are. */

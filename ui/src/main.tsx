@@ -26,6 +26,7 @@ import { active } from "./state/papers";
 import { language, startPreferences, textSize, theme } from "./state/preferences";
 import { leave } from "./state/saving";
 import { startDrops } from "./state/view";
+import { startTraining } from "./training/state";
 
 const appWindow = getCurrentWindow();
 
@@ -60,4 +61,4 @@ effect(() => {
 render(<App />, document.body);
 render(<Card />, cardHost);
 render(<Find />, findHost);
-await Promise.all([startDocuments(), startModel(), probeGpu()]);
+await Promise.all([startDocuments(), startModel(), startTraining(), probeGpu()]);

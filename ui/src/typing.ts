@@ -2,7 +2,7 @@
 
 import { EditorView } from "@codemirror/view";
 
-/** For each key: a text that may stand before the cursor, and what that text then becomes. */
+/** For each key, or two in a row: a text that may stand before the cursor, and what that text then becomes. */
 export type Layout = Record<string, Record<string, string>>;
 
 /** No text in a table is longer. */
@@ -13,10 +13,12 @@ export class Typist {
 
   /** Where a key has closed the letter before the cursor. */
   private closedAt: number | undefined;
+  private lastKey = "";
 
   /** What `key` does at `position` after `before`: how much of that goes, and what comes. */
   press(key: string, before: string, position: number) {
-    const strokes = key.length === 1 && this.layout?.[key];
+    const strokes = key.length === 1 && (this.layout?.[this.lastKey + key] ?? this.layout?.[key]);
+    this.lastKey = key;
     const open = position === this.closedAt ? "" : before;
     this.closedAt = undefined;
     for (let length = Math.min(open.length, REACH); strokes && length >= 0; length--) {

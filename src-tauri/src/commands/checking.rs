@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 use tauri::State;
 
-use crate::desk::{Change, Ruler, Skipped};
+use crate::desk::{Ruler, Skipped, Splice};
 use crate::failure::Result;
 use crate::session::Session;
 
@@ -81,7 +81,7 @@ pub async fn markdown_skips(text: String) -> Vec<Skipped> {
 /// Keeps what the writer made of a suggestion, for a model to learn from if she asks.
 #[tauri::command]
 #[specta::specta]
-pub async fn decide(paragraph: String, change: Change, session: State<'_, Session>) -> Result<()> {
+pub async fn decide(paragraph: String, change: Splice, session: State<'_, Session>) -> Result<()> {
     let span = Ruler::new(&paragraph).span(change.from, change.to);
     let holds = |sentence: &Span<_>| sentence.start <= span.start && span.end <= sentence.end;
     let Some(sentence) = sentences(&paragraph).into_iter().find(holds) else { return Ok(()) };

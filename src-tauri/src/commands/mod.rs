@@ -8,6 +8,8 @@ mod models;
 mod opening;
 mod preferences;
 mod saving;
+mod shelf;
+mod training;
 
 use tauri_specta::{Builder, ErrorHandlingMode, collect_commands, collect_events};
 
@@ -15,6 +17,7 @@ use crate::drops::Dragged;
 pub use clipboard::Clipboard;
 pub use models::ModelsChanged;
 pub use saving::FilesTouched;
+pub use training::JobChanged;
 
 pub fn all() -> Builder<tauri::Wry> {
     Builder::new()
@@ -57,8 +60,23 @@ pub fn all() -> Builder<tauri::Wry> {
             saving::save_document,
             saving::export_suggestions,
             saving::close_document,
+            shelf::comparison,
+            shelf::rename_model,
+            shelf::delete_model,
+            shelf::export_model,
+            shelf::import_model,
+            training::pick_sources,
+            training::dropped_sources,
+            training::count_decisions,
+            training::forget_decisions,
+            training::survey,
+            training::job,
+            training::start_job,
+            training::pause_job,
+            training::resume_job,
+            training::cancel_job,
         ])
-        .events(collect_events![Dragged, FilesTouched, ModelsChanged])
+        .events(collect_events![Dragged, FilesTouched, JobChanged, ModelsChanged])
         .disable_serde_phases()
         .constant("SLIDER_OFF", semmai_assistant::SLIDER_OFF)
         .error_handling(ErrorHandlingMode::Throw)

@@ -8,7 +8,7 @@ use tauri::{State, Window};
 use tauri_specta::Event;
 use tokio::task::block_in_place;
 
-use crate::desk::{Change, Disk, File, PaperId, Ruler, Work};
+use crate::desk::{Disk, File, PaperId, Ruler, Splice, Work};
 use crate::dialog;
 use crate::failure::{FailureKind, Result};
 use crate::session::Session;
@@ -66,7 +66,7 @@ pub async fn save_document(
 pub async fn export_suggestions(
     id: PaperId,
     work: Work,
-    suggestions: Vec<Change>,
+    suggestions: Vec<Splice>,
     title: String,
     window: Window,
     session: State<'_, Session>,

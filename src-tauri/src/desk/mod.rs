@@ -16,7 +16,7 @@ use crate::failure::{FailureKind, Result};
 pub use opened::{File, Font, Opened, Skipped};
 pub use paper::{Disk, Paper};
 use watch::Watch;
-pub use work::{Change, Ruler, Work};
+pub use work::{Ruler, Splice, Work};
 
 pub type PaperId = u32;
 

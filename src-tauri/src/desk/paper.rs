@@ -140,7 +140,7 @@ fn real(path: &Path) -> PathBuf {
 mod tests {
     use tempfile::TempDir;
 
-    use super::super::work::Change;
+    use super::super::work::Splice;
     use super::*;
 
     fn paper_with(contents: &str) -> (Paper, PathBuf, TempDir) {
@@ -152,7 +152,7 @@ mod tests {
 
     fn typing(insert: &str, at: u32) -> Work {
         Work {
-            changes: vec![Change { from: at, to: at, insert: insert.into() }],
+            changes: vec![Splice { from: at, to: at, insert: insert.into() }],
             ..Work::default()
         }
     }

@@ -11,7 +11,7 @@ use specta::Type;
 #[serde(rename_all = "camelCase")]
 pub struct Work {
     /// To the text as it was opened.
-    pub changes: Vec<Change>,
+    pub changes: Vec<Splice>,
     /// In the text as it is now.
     pub exempt: Vec<Exempt>,
     /// The name under which the changes are tracked, if they are.
@@ -19,7 +19,7 @@ pub struct Work {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, Type)]
-pub struct Change {
+pub struct Splice {
     pub from: u32,
     pub to: u32,
     pub insert: String,
@@ -50,8 +50,8 @@ impl<'a> Ruler<'a> {
         (span.start as u32, span.end as u32)
     }
 
-    pub fn edits(mut self, changes: &[Change]) -> Vec<Edit> {
-        let edit = |it: &Change| Edit { span: self.span(it.from, it.to), text: it.insert.clone() };
+    pub fn edits(mut self, changes: &[Splice]) -> Vec<Edit> {
+        let edit = |it: &Splice| Edit { span: self.span(it.from, it.to), text: it.insert.clone() };
         changes.iter().map(edit).collect()
     }
 

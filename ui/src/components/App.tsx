@@ -2,6 +2,7 @@ import { t } from "../messages";
 import { openTab } from "../state/prompts";
 import { isLeaving } from "../state/saving";
 import { isDraggedOver, view } from "../state/view";
+import { Training } from "../training/Training";
 import { Notice } from "./Notice";
 import { Question } from "./Question";
 import { StatusBar } from "./StatusBar";
@@ -17,6 +18,7 @@ export function App() {
         {!openTab.value && <Notice />}
         <div class="view">
           <Writing isShown={view.value === "writing"} />
+          {view.value === "training" && <Training />}
           {isDraggedOver.value && <div class="drop">{t("drop-here")}</div>}
         </div>
         <StatusBar />

@@ -2,7 +2,7 @@
 
 import { isolateHistory } from "@codemirror/commands";
 import { EditorView } from "@codemirror/view";
-import type { Change } from "../bindings";
+import type { Splice } from "../bindings";
 import { exempted } from "./exemptions";
 import { attended, review, type Suggestion } from "./review";
 
@@ -36,7 +36,7 @@ export function accept(view: EditorView, { from, to }: Suggestion, replacement: 
 }
 
 /** The first replacement of each suggestion that has one. */
-export const changesFor = (suggestions: Suggestion[]): Change[] =>
+export const changesFor = (suggestions: Suggestion[]): Splice[] =>
   suggestions.flatMap(({ from, to, hint: { replacements } }) =>
     replacements.slice(0, 1).map((insert) => ({ from, to, insert })),
   );

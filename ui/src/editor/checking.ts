@@ -9,7 +9,7 @@ import { paragraphAt } from "./skips";
 /** Gives each paragraph's hints. It never rejects. */
 export type Check = (paragraphs: Paragraph[]) => Promise<Hint[][]>;
 
-const PAUSE_MS = 250;
+export const PAUSE_MS = 250;
 
 /** Batches grow from this length for as long as they are quick, so new typing never waits long. */
 const SHORTEST_BATCH = 400;

@@ -1,15 +1,24 @@
 // The model in use, the others on disk, and the slider, whose default is the model's.
 
 import { computed, signal } from "@preact/signals";
-import { commands, events, type Loaded, type Shelf } from "../bindings";
+import { commands, events, type Loaded, type Model, type Shelf } from "../bindings";
 import type { Check } from "../editor/checking";
 import { t } from "../messages";
 import { readPreferences, set, settings } from "./preferences";
-import { attempt, notice } from "./prompts";
+import { ask, attempt, notice } from "./prompts";
 
 export const loaded = signal<Loaded>();
 export const isLoading = signal(true);
 export const shelf = signal<Shelf>();
+
+const previousFolder = signal<string>();
+
+/** The model that was in use before this one, or else the one that comes with Semmai. */
+export const previous = computed((): Model | undefined => {
+  const others = shelf.value?.models.filter(({ folder }) => folder !== loaded.value?.model.folder);
+  const bundled = others?.find((model) => model.isBundled);
+  return others?.find(({ folder }) => folder === previousFolder.value) ?? bundled;
+});
 
 /** Whether the latest check failed, so that a lack of suggestions means nothing. */
 export const hasFailed = signal(false);
@@ -36,7 +45,7 @@ export async function startModel() {
   await events.modelsChanged.listen(({ payload: models }) => {
     shelf.value &&= { ...shelf.value, models };
   });
-  shelf.value = await attempt(commands.shelf());
+  await readShelf();
   await load(commands.loadModel(false));
   if (!loaded.value && settings.value?.model) {
     await load(commands.loadModel(true));
@@ -44,7 +53,16 @@ export async function startModel() {
   }
 }
 
+export async function readShelf() {
+  shelf.value = await attempt(commands.shelf());
+}
+
+/** Switches at once, unless the model did worse than the one that it learnt from. */
 export async function chooseModel(folder: string) {
+  const { verdict } = (await commands.comparison(folder).catch(() => undefined)) ?? {};
+  const isWorse = verdict === "worse" || verdict === "mixed";
+  if (isWorse && !(await ask("worse-model", ["use-model"]))) return;
+  previousFolder.value = loaded.value?.model.folder;
   await load(commands.chooseModel(folder));
   await readPreferences();
 }

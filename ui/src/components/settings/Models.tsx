@@ -21,7 +21,11 @@ export function Models() {
                 type="radio"
                 name="model"
                 checked={folder === inUse?.folder}
-                onChange={() => chooseModel(folder)}
+                onClick={(event) => {
+                  // The mark moves only once the model has loaded.
+                  event.preventDefault();
+                  void chooseModel(folder);
+                }}
               />
               <strong>{name}</strong>
               <span>{isBundled ? t("model-bundled") : `${backbone} · ${stage}`}</span>
