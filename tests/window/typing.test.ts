@@ -9,7 +9,7 @@ test("Tamil is typed by sound or by Tamil99, and F2 goes back to English", async
   const layout = () => app.read('[aria-label="Tamil keyboard"]');
   await app.press(Key.F2);
   await expect.poll(layout).toEqual(["Phonetic"]);
-  await app.write("vaNakkam, athai koNdu vaa. ");
+  await app.write("vaNakkam, ushaa! athai koNdu vaa. ");
   await expect.poll(app.underlined).toEqual(["அதை"]);
 
   await app.choose("Tamil keyboard", "Tamil99");
@@ -18,15 +18,15 @@ test("Tamil is typed by sound or by Tamil99, and F2 goes back to English", async
   await app.press(Key.F2);
   await expect.poll(layout).toEqual([""]);
   await app.write("ok");
-  expect(await app.text()).toBe("வணக்கம், அதை கொண்டு வா. தமிழ் கக ok");
+  expect(await app.text()).toBe("வணக்கம், உஷா! அதை கொண்டு வா. தமிழ் கக ok");
 });
 
 test.runIf(existsSync("/usr/libexec/ibus-engine-m17n"))("IBus types Tamil as usual", async () => {
   const home = scratch();
   const address = `unix:path=${home}/ibus`;
   const env = { HOME: home, IBUS_ADDRESS: address, GTK_IM_MODULE: "ibus" };
-  const options = { env: { ...process.env, ...env } };
-  const daemon = spawn("dbus-run-session", ["ibus-daemon", "-p", "disable", "-a", address], {
+  const options = { env: { ...process.env, ...env, DBUS_SESSION_BUS_ADDRESS: "disabled:" } };
+  const daemon = spawn("ibus-daemon", ["--panel", "disable", "--address", address], {
     ...options,
     stdio: "ignore",
     detached: true,

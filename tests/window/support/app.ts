@@ -2,7 +2,7 @@
 
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -45,6 +45,9 @@ export class App {
   private constructor(
     readonly browser: WebdriverIO.Browser,
     readonly quit: () => Promise<void>,
+    /** When it was asked to start. */
+    readonly started: number,
+    private readonly group: number | undefined,
   ) {}
 
   /** Starts the app, which is ended with the test, and waits for its model. */
@@ -76,6 +79,7 @@ export class App {
       "webkitgtk:browserOptions": { binary: built("semmai-app"), args },
       "wdio:enforceWebDriverClassic": true,
     };
+    const started = Date.now();
     const browser = await remote({
       hostname: "127.0.0.1",
       port,
@@ -83,8 +87,8 @@ export class App {
       logLevel: "silent",
       waitforTimeout: 30_000,
     });
-    const app = new App(browser, quit);
-    await browser.$("#slider").waitForEnabled({ timeout: 120_000 });
+    const app = new App(browser, quit, started, driver.pid);
+    await browser.$("#slider").waitForEnabled({ timeout: 120_000, interval: 20 });
     return app;
   }
 
@@ -153,6 +157,15 @@ export class App {
   async close() {
     await activate(TITLE);
     await xdotool("key", "alt+F4");
+  }
+
+  /** The memory of the app and its web processes, with each page that they share counted once. */
+  async megabytes(): Promise<number> {
+    const { stdout } = await run("pgrep", ["--pgroup", String(this.group)]);
+    const pids = stdout.split("\n").filter((pid) => pid && Number(pid) !== this.group);
+    const share = (pid: string) =>
+      readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(/Pss: +(\d+)/);
+    return Math.round(pids.reduce((sum, pid) => sum + Number(share(pid)?.[1]), 0) / 1024);
   }
 
   isOpen = () => hasWindow(TITLE);

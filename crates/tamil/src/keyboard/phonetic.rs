@@ -5,10 +5,10 @@ use crate::letters::{Letter, is_consonant, is_tamil};
 
 /// Each key gives a consonant with its pulli, which a vowel then takes off.
 #[rustfmt::skip]
-const CONSONANTS: [(&str, char); 20] = [
+const CONSONANTS: [(&str, char); 19] = [
     ("kgKG", 'க'), ("sc", 'ச'), ("J", 'ஞ'), ("tdTD", 'ட'), ("N", 'ண'), ("nw", 'ந'), ("W", 'ன'),
     ("pbPB", 'ப'), ("mM", 'ம'), ("yY", 'ய'), ("r", 'ர'), ("l", 'ல'), ("vV", 'வ'), ("zZ", 'ழ'),
-    ("L", 'ள'), ("R", 'ற'), ("j", 'ஜ'), ("S", 'ஸ'), ("hH", 'ஹ'), ("x", 'ஷ'),
+    ("L", 'ள'), ("R", 'ற'), ("j", 'ஜ'), ("S", 'ஸ'), ("hH", 'ஹ'),
 ];
 
 #[rustfmt::skip]
@@ -66,7 +66,10 @@ pub fn phonetic() -> Table {
     for &(before, key, after) in CLUSTERS {
         add(before.into(), key, after.into());
     }
-    table(strokes)
+    // `s` and `c` both give ச, so only the keys tell `sh` from `ch`.
+    let mut table = table(strokes);
+    table.insert("sh".into(), [("ச்".into(), "ஷ்".into()), (String::new(), "ஹ்".into())].into());
+    table
 }
 
 #[cfg(test)]
@@ -85,7 +88,7 @@ mod tests {
             ("pachchai paththu vetri", "பச்சை பத்து வெற்றி"),
             ("aiyaa auvai uur oodu", "ஐயா ஔவை ஊர் ஓடு"),
             ("manjjaL njaayiRu", "மஞ்சள் ஞாயிறு"),
-            ("puShpam Sri eqku 12", "புஷ்பம் ஸ்ரீ எஃகு 12"),
+            ("pushpam Sri eqku 12", "புஷ்பம் ஸ்ரீ எஃகு 12"),
         ] {
             assert_eq!(typed(&phonetic(), keys), text);
         }
