@@ -34,6 +34,7 @@ pub enum FailureKind {
     Download,
     Training,
     Shelf,
+    Server,
 }
 
 impl FailureKind {

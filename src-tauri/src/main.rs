@@ -14,7 +14,7 @@ use std::path::PathBuf;
 use clap::Parser;
 use tauri::Manager;
 
-use crate::commands::Clipboard;
+use crate::commands::{Clipboard, Serving};
 use crate::drops::Drops;
 use crate::session::Session;
 
@@ -37,6 +37,7 @@ fn main() -> tauri::Result<()> {
         .manage(args)
         .manage(Clipboard::default())
         .manage(Drops::default())
+        .manage(Serving::default())
         .on_window_event(drops::notice)
         .invoke_handler(commands.invoke_handler())
         .setup(move |app| {

@@ -65,6 +65,8 @@ export const commands = {
 	exportSuggestions: (id: number, work: Work, suggestions: Splice[], title: string) => __TAURI_INVOKE<boolean>("export_suggestions", { id, work, suggestions, title }),
 	/**  `unsaved` is the work that the writer gives up, if there is any. */
 	closeDocument: (id: number, unsaved: Work | null) => __TAURI_INVOKE<null>("close_document", { id, unsaved }),
+	/**  Listens on `port`, or with none stops, and remembers that if it works. Gives the address. */
+	serve: (port: number | null) => __TAURI_INVOKE<string | null>("serve", { port }),
 	/**  How a model did beside the one that it learnt from. */
 	comparison: (folder: string) => __TAURI_INVOKE<Comparison>("comparison", { folder }),
 	renameModel: (folder: string, name: string) => __TAURI_INVOKE<Model>("rename_model", { folder, name }),
@@ -96,6 +98,8 @@ export const events = {
 };
 
 /* Constants */
+export const DEFAULT_PORT = 8081 as const;
+
 export const SLIDER_OFF = 100 as const;
 
 /* Types */
@@ -195,7 +199,7 @@ export type Failure = {
 	detail: string,
 };
 
-export type FailureKind = "read" | "not-text" | "too-large" | "write" | "unfaithful" | "draft" | "export" | "clipboard" | "empty-clipboard" | "no-tamil-word" | "style" | "word-list" | "library" | "model" | "download" | "training" | "shelf";
+export type FailureKind = "read" | "not-text" | "too-large" | "write" | "unfaithful" | "draft" | "export" | "clipboard" | "empty-clipboard" | "no-tamil-word" | "style" | "word-list" | "library" | "model" | "download" | "training" | "shelf" | "server";
 
 /**  How much each model underlines. Some of it is the writer's real mistakes. */
 export type FalseAlarms = {
@@ -451,10 +455,10 @@ export type Score = {
 };
 
 /**  A change to one of the [`Settings`]. Each is written alone, so two windows never undo each other's. */
-export type Setting = ({ language: Language | null }) & { author?: never; keyboard?: never; rule?: never; sandhiThreshold?: never; textSize?: never; theme?: never } | ({ theme: Theme | null }) & { author?: never; keyboard?: never; language?: never; rule?: never; sandhiThreshold?: never; textSize?: never } | ({ sandhiThreshold: number | null }) & { author?: never; keyboard?: never; language?: never; rule?: never; textSize?: never; theme?: never } | ({ textSize: number | null }) & { author?: never; keyboard?: never; language?: never; rule?: never; sandhiThreshold?: never; theme?: never } | ({ keyboard: Keyboard | null }) & { author?: never; language?: never; rule?: never; sandhiThreshold?: never; textSize?: never; theme?: never } | ({ author: string }) & { keyboard?: never; language?: never; rule?: never; sandhiThreshold?: never; textSize?: never; theme?: never } | ({ rule: {
+export type Setting = ({ language: Language | null }) & { author?: never; keyboard?: never; rule?: never; sandhiThreshold?: never; serverPort?: never; textSize?: never; theme?: never } | ({ theme: Theme | null }) & { author?: never; keyboard?: never; language?: never; rule?: never; sandhiThreshold?: never; serverPort?: never; textSize?: never } | ({ sandhiThreshold: number | null }) & { author?: never; keyboard?: never; language?: never; rule?: never; serverPort?: never; textSize?: never; theme?: never } | ({ textSize: number | null }) & { author?: never; keyboard?: never; language?: never; rule?: never; sandhiThreshold?: never; serverPort?: never; theme?: never } | ({ keyboard: Keyboard | null }) & { author?: never; language?: never; rule?: never; sandhiThreshold?: never; serverPort?: never; textSize?: never; theme?: never } | ({ author: string }) & { keyboard?: never; language?: never; rule?: never; sandhiThreshold?: never; serverPort?: never; textSize?: never; theme?: never } | ({ serverPort: number | null }) & { author?: never; keyboard?: never; language?: never; rule?: never; sandhiThreshold?: never; textSize?: never; theme?: never } | ({ rule: {
 	id: string,
 	on: boolean,
-} }) & { author?: never; keyboard?: never; language?: never; sandhiThreshold?: never; textSize?: never; theme?: never };
+} }) & { author?: never; keyboard?: never; language?: never; sandhiThreshold?: never; serverPort?: never; textSize?: never; theme?: never };
 
 /**  What the user has chosen. `None` leaves the choice to the system or the model. */
 export type Settings = {
@@ -472,6 +476,8 @@ export type Settings = {
 	keyboard: Keyboard | null,
 	/**  The name on the user's tracked changes. */
 	author: string | null,
+	/**  The port on which the app answers other programs. Without one, it does not. */
+	serverPort: number | null,
 	/**  Whether a rule is on, by its id, for the rules that the user has switched. */
 	rules: { [key in string]: boolean },
 };

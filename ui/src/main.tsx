@@ -25,6 +25,7 @@ import { startDocuments } from "./state/opening";
 import { active } from "./state/papers";
 import { language, startPreferences, textSize, theme } from "./state/preferences";
 import { leave } from "./state/saving";
+import { startServer } from "./state/server";
 import { startDrops } from "./state/view";
 import { startTraining } from "./training/state";
 
@@ -61,4 +62,4 @@ effect(() => {
 render(<App />, document.body);
 render(<Card />, cardHost);
 render(<Find />, findHost);
-await Promise.all([startDocuments(), startModel(), startTraining(), probeGpu()]);
+await Promise.all([startDocuments(), startModel(), startTraining(), startServer(), probeGpu()]);

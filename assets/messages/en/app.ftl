@@ -41,6 +41,7 @@ add-to-dictionary = Add to dictionary
 panel-empty = Suggestions appear here as you write.
 panel-checking = Reading…
 panel-failed = This text could not be checked.
+panel-foreign = Only Tamil in Unicode is checked.
 panel-clear = Nothing to suggest.
 list-earlier = { $count } earlier
 list-later = { $count } more
@@ -97,6 +98,14 @@ gpu-ready = The GPU runtime is installed, and will be used from the next start.
 gpu-fallback = The card could not be used, so the model runs on the CPU.
 restart = Restart now
 
+## Other programs
+
+tab-server = Other programs
+server-about = LibreOffice, and editors with a LanguageTool plug-in, can underline Tamil with your model and dictionary while Semmai is open. Only programs on this computer can reach it.
+server-switch = Answer other programs
+server-port = Port
+server-libreoffice = In LibreOffice, go to Tools › Options › Language Settings › LanguageTool Server, switch it on, and give this as the base URL:
+
 ## Failures, each shown with its cause
 
 failure-read = The file could not be opened.
@@ -107,4 +116,5 @@ failure-library = Your settings and dictionary cannot be kept.
 failure-model = The model cannot be used.
 failure-chosen-model = The model that you chose cannot be used, so Semmai is using its own.
 failure-download = The download failed.
+failure-server = Other programs cannot be answered.
 failure-unexpected = Something went wrong.

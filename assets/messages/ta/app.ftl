@@ -41,6 +41,7 @@ add-to-dictionary = அகராதியில் சேர்
 panel-empty = நீங்கள் எழுத எழுதப் பரிந்துரைகள் இங்கே தோன்றும்.
 panel-checking = படிக்கிறது…
 panel-failed = இந்த உரையைச் சரிபார்க்க முடியவில்லை.
+panel-foreign = ஒருங்குறித் தமிழ் மட்டுமே சரிபார்க்கப்படும்.
 panel-clear = பரிந்துரை எதுவும் இல்லை.
 list-earlier = முன்னால் { $count }
 list-later = மேலும் { $count }
@@ -97,6 +98,14 @@ gpu-ready = GPU இயக்க நிரல் நிறுவப்பட்�
 gpu-fallback = அட்டையைப் பயன்படுத்த முடியாததால் மாதிரி CPU-வில் இயங்குகிறது.
 restart = மீண்டும் தொடங்கு
 
+## Other programs
+
+tab-server = பிற நிரல்கள்
+server-about = செம்மை திறந்திருக்கும்போது, LibreOffice-உம் LanguageTool செருகுநிரல் உள்ள பிற நிரல்களும் உங்கள் மாதிரியையும் அகராதியையும் கொண்டு தமிழைச் சரிபார்க்கலாம். இந்தக் கணினியிலுள்ள நிரல்கள் மட்டுமே இதை அணுக முடியும்.
+server-switch = பிற நிரல்களுக்கு விடையளி
+server-port = துறை எண்
+server-libreoffice = LibreOffice-இல் Tools › Options › Language Settings › LanguageTool Server என்பதை இயக்கி, Base URL ஆக இதைத் தாருங்கள்:
+
 ## Failures, each shown with its cause
 
 failure-read = கோப்பைத் திறக்க முடியவில்லை.
@@ -107,4 +116,5 @@ failure-library = அமைப்புகளையும் அகராதி�
 failure-model = மாதிரியைப் பயன்படுத்த முடியவில்லை.
 failure-chosen-model = நீங்கள் தேர்ந்தெடுத்த மாதிரி இயங்காததால், செம்மையுடன் வரும் மாதிரி பயன்படுகிறது.
 failure-download = பதிவிறக்க முடியவில்லை.
+failure-server = பிற நிரல்களுக்கு விடையளிக்க முடியவில்லை.
 failure-unexpected = எதிர்பாராத பிழை நேர்ந்தது.

@@ -28,12 +28,7 @@ pub struct Assistant {
 }
 
 impl Assistant {
-    /// Reads this user's library and loads the model. [`start`](semmai_checker::engine::start) comes first.
-    pub async fn open(options: Options) -> Result<Self, Error> {
-        Self::with_library(&Library::open_or_empty(&semmai_library::home()?).await?, options).await
-    }
-
-    /// Like [`open`](Self::open), for a front end that keeps the library open.
+    /// Reads a user's library and loads the model. [`start`](semmai_checker::engine::start) comes first.
     pub async fn with_library(library: &Library, options: Options) -> Result<Self, Error> {
         let Options { model, device, decoding } = options;
         let remembered = library.settings().await?.model.map(PathBuf::from);

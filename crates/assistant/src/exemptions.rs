@@ -52,6 +52,9 @@ pub fn quote(text: &str, exemptions: &[Exemption]) -> Vec<Quote> {
 ///
 /// A dismissal ends when the words around it change. A passage is kept for as long as it is there.
 pub fn locate(text: &str, quotes: &[Quote]) -> Vec<Exemption> {
+    if quotes.is_empty() {
+        return Vec::new();
+    }
     let mut places = vec![Vec::new(); quotes.len()];
     let search = AhoCorasick::new(quotes.iter().map(|it| &it.quote));
     for found in search.iter().flat_map(|search| search.find_overlapping_iter(text)) {

@@ -1,19 +1,14 @@
-//! From the paths on the command line to documents, and from a document to its suggestions.
+//! From the paths on the command line to documents.
 
 use std::io;
-use std::iter;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
-use semmai_checker::{Checker, Filter, Suggestion};
-use semmai_documents::{Document, EXTENSIONS, is_skipped, is_supported, is_unsupported, mask};
+use semmai_documents::{Document, EXTENSIONS, is_supported, is_unsupported};
 use semmai_tamil::letters::is_tamil;
 use walkdir::{DirEntry, WalkDir};
 
 pub const STANDARD_INPUT: &str = "-";
-
-/// A long text is checked in blocks of about this size, so that results come at once.
-const BLOCK_BYTES: usize = 128 << 10;
 
 pub fn read(path: &Path) -> Result<Document> {
     if path == STANDARD_INPUT {
@@ -63,29 +58,4 @@ pub fn expand(path: &Path) -> Vec<Result<PathBuf>> {
         return vec![Err(anyhow!("{} holds no .{kinds} files", path.display()))];
     }
     found
-}
-
-/// The suggestions for `document`, a block of whole lines at a time. No sentence crosses a line.
-pub fn suggestions(
-    checker: &Checker,
-    filter: &Filter,
-    document: &Document,
-) -> impl Iterator<Item = Result<Vec<Suggestion>>> {
-    let text = mask(document.text(), document.skips());
-    let mut start = 0;
-    iter::from_fn(move || {
-        let rest = Some(&text[start..]).filter(|rest| !rest.is_empty())?;
-        let least = rest.ceil_char_boundary(BLOCK_BYTES);
-        let block = rest[least..].find(['\n', '\r']).map_or(rest, |at| &rest[..=least + at]);
-        let found = checker.check(block).map(|findings| {
-            let mut suggestions = findings.suggestions(filter);
-            for suggestion in &mut suggestions {
-                suggestion.span = suggestion.span.shifted(start);
-            }
-            suggestions.retain(|suggestion| !is_skipped(document.skips(), suggestion.span));
-            suggestions
-        });
-        start += block.len();
-        Some(found.map_err(Into::into))
-    })
 }

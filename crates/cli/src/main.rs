@@ -13,6 +13,7 @@ mod rules;
 mod runtime;
 mod serve;
 mod train;
+mod user;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

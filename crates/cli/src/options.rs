@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::Arc;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use semmai_assistant::{Assistant, Options};
+use semmai_assistant::Options;
 use semmai_checker::engine::{Decoding, Device};
-use semmai_checker::{Checker, Filter, Language, Rule};
+use semmai_checker::{Filter, Language, Rule};
 
 use crate::runtime;
+use crate::user::User;
 
 /// Which model runs, and which of its suggestions count.
 #[derive(clap::Args)]
@@ -37,13 +37,13 @@ pub struct Checking {
 
 impl Checking {
     /// The model and filter that the user chose in the app, as far as the options leave them.
-    pub fn for_user(&self) -> Result<(Arc<Checker>, Filter)> {
+    pub fn for_user(&self) -> Result<User> {
         runtime::start()?;
         let options =
             Options { model: self.model.clone(), device: self.device, decoding: self.decoding };
-        let tasks = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
-        let assistant = tasks.block_on(Assistant::open(options))?;
-        Ok((assistant.checker(), self.adjusted(assistant.filter())))
+        let mut user = User::open(options)?;
+        user.filter = self.adjusted(user.filter);
+        Ok(user)
     }
 
     /// `filter` with the slider and the rules as the options set them.

@@ -1,6 +1,7 @@
 ALTER TABLE settings ADD COLUMN text_size INTEGER;
 ALTER TABLE settings ADD COLUMN keyboard TEXT;
 ALTER TABLE settings ADD COLUMN author TEXT;
+ALTER TABLE settings ADD COLUMN server_port INTEGER;
 
 CREATE TABLE house_style (avoid TEXT PRIMARY KEY, prefer TEXT NOT NULL) STRICT, WITHOUT ROWID;
 

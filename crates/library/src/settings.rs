@@ -23,6 +23,8 @@ pub struct Settings {
     pub keyboard: Option<Keyboard>,
     /// The name on the user's tracked changes.
     pub author: Option<String>,
+    /// The port on which the app answers other programs. Without one, it does not.
+    pub server_port: Option<u16>,
     /// Whether a rule is on, by its id, for the rules that the user has switched.
     #[sqlx(skip)]
     pub rules: BTreeMap<String, bool>,
@@ -39,6 +41,7 @@ pub enum Setting {
     TextSize(Option<u8>),
     Keyboard(Option<Keyboard>),
     Author(String),
+    ServerPort(Option<u16>),
     Rule { id: String, on: bool },
 }
 
@@ -98,6 +101,7 @@ impl Library {
             Setting::TextSize(size) => query("UPDATE settings SET text_size = ?").bind(size),
             Setting::Keyboard(keyboard) => query("UPDATE settings SET keyboard = ?").bind(keyboard),
             Setting::Author(name) => query("UPDATE settings SET author = ?").bind(name),
+            Setting::ServerPort(port) => query("UPDATE settings SET server_port = ?").bind(port),
             Setting::Rule { id, on } => {
                 query("REPLACE INTO rules (id, is_on) VALUES (?, ?)").bind(id).bind(on)
             }

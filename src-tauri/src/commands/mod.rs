@@ -8,6 +8,7 @@ mod models;
 mod opening;
 mod preferences;
 mod saving;
+mod serving;
 mod shelf;
 mod training;
 
@@ -17,6 +18,7 @@ use crate::drops::Dragged;
 pub use clipboard::Clipboard;
 pub use models::ModelsChanged;
 pub use saving::FilesTouched;
+pub use serving::Serving;
 pub use training::JobChanged;
 
 pub fn all() -> Builder<tauri::Wry> {
@@ -60,6 +62,7 @@ pub fn all() -> Builder<tauri::Wry> {
             saving::save_document,
             saving::export_suggestions,
             saving::close_document,
+            serving::serve,
             shelf::comparison,
             shelf::rename_model,
             shelf::delete_model,
@@ -79,6 +82,7 @@ pub fn all() -> Builder<tauri::Wry> {
         .events(collect_events![Dragged, FilesTouched, JobChanged, ModelsChanged])
         .disable_serde_phases()
         .constant("SLIDER_OFF", semmai_assistant::SLIDER_OFF)
+        .constant("DEFAULT_PORT", semmai_server::DEFAULT_PORT)
         .error_handling(ErrorHandlingMode::Throw)
 }
 

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use semmai_assistant::exemptions;
-use semmai_documents::{Document, Edit, Error, apply};
+use semmai_documents::{Document, Edit, apply};
 use semmai_library::{Draft, DraftId, Quote};
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -46,20 +46,8 @@ impl Paper {
         Self { original: document.editable(), name: name.into(), path: None, draft: None, digest }
     }
 
-    /// Text with a byte a letter is opened only to be converted, and so is not tied to its file.
     pub fn read(path: &Path) -> Result<Self> {
-        match Document::read(path) {
-            Ok(document) => {
-                Ok(Self { path: Some(real(path)), ..Self::loose(document, name(path)) })
-            }
-            Err(error @ Error::NotText(_)) => match Document::read_old(path) {
-                Ok(old) if old.old_font().is_some() => {
-                    Ok(Self::loose(Document::new(old.text()), name(path)))
-                }
-                _ => Err(error.into()),
-            },
-            Err(error) => Err(error.into()),
-        }
+        Ok(Self { path: Some(real(path)), ..Self::loose(Document::read(path)?, name(path)) })
     }
 
     pub fn recover(id: DraftId, draft: Draft) -> Result<(Self, Work)> {

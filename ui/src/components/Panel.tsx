@@ -1,15 +1,22 @@
-import { CircleCheck, Feather, Hourglass, TriangleAlert } from "lucide-preact";
+import { CircleCheck, Feather, Hourglass, Languages, TriangleAlert } from "lucide-preact";
 import { isChecked } from "../editor/checking";
 import { chosenKind, kindChosen } from "../editor/review";
 import { t } from "../messages";
 import { editor, editorState, suggestions, text } from "../state/editor";
 import { hasFailed, isLoading } from "../state/model";
+import { active } from "../state/papers";
 import { showDialog } from "../state/prompts";
 import { Slider } from "./Slider";
 import { SuggestionList } from "./SuggestionList";
 
 const KINDS = ["spelling", "grammar", "sandhi"] as const;
-const ICONS = { empty: Feather, checking: Hourglass, failed: TriangleAlert, clear: CircleCheck };
+const ICONS = {
+  empty: Feather,
+  checking: Hourglass,
+  failed: TriangleAlert,
+  foreign: Languages,
+  clear: CircleCheck,
+};
 
 export function Panel() {
   const count = suggestions.value.shown.length;
@@ -68,5 +75,11 @@ function Kinds() {
 function progress(): keyof typeof ICONS {
   if (text.value.length === 0) return "empty";
   if (isLoading.value || !isChecked(editorState.value)) return "checking";
-  return hasFailed.value ? "failed" : "clear";
+  if (hasFailed.value) return "failed";
+  return active.value?.oldFont.value || !hasTamil() ? "foreign" : "clear";
+}
+
+function hasTamil(): boolean {
+  for (const piece of text.value) if (/\p{Script=Tamil}/u.test(piece)) return true;
+  return false;
 }

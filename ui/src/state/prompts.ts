@@ -19,7 +19,7 @@ export interface Question {
   answer: (choice: string | undefined) => void;
 }
 
-export type Tab = "general" | "rules" | "dictionary" | "model";
+export type Tab = "general" | "rules" | "dictionary" | "model" | "server";
 
 export const notice = signal<Notice>();
 export const question = signal<Question>();

@@ -7,8 +7,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use semmai_checker::{Checker, Filter};
-use semmai_documents::Document;
+use semmai_checker::Suggestion;
 
 use crate::options::{Checking, Format, LanguageCode};
 use crate::{Status, delivered, input};
@@ -37,7 +36,7 @@ pub struct Showing {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (checker, filter) = args.checking.for_user()?;
+    let user = args.checking.for_user()?;
     let mut status = Status::Done;
     for path in args.paths.iter().flat_map(|path| input::expand(path)) {
         let read = path.and_then(|path| {
@@ -54,7 +53,8 @@ pub fn run(args: &Args) -> Result<Status> {
                 continue;
             }
         };
-        for page in args.showing.pages(&checker, &filter, &path.to_string_lossy(), &document) {
+        let blocks = user.suggestions(&path, &document)?;
+        for page in args.showing.pages(blocks, &path.to_string_lossy(), document.text()) {
             let page = page?;
             if !page.is_empty() {
                 status = status.max(Status::Suggestions);
@@ -68,17 +68,15 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 impl Showing {
-    /// What to print for each block of `document`.
+    /// What to print for each block of `text`.
     fn pages(
         &self,
-        checker: &Checker,
-        filter: &Filter,
+        blocks: impl Iterator<Item = Result<Vec<Suggestion>>>,
         path: &str,
-        document: &Document,
+        text: &str,
     ) -> impl Iterator<Item = Result<String>> {
-        let text = document.text();
         let mut locator = Locator::new(text);
-        input::suggestions(checker, filter, document).map(move |suggestions| {
+        blocks.map(move |suggestions| {
             let mut page = String::new();
             for suggestion in &suggestions? {
                 let place = locator.locate(suggestion.span);

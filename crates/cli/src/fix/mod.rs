@@ -56,9 +56,9 @@ pub fn run(args: &Args) -> Result<()> {
     }
     input::warn_of_old_font(&document, &args.path)?;
 
-    let (checker, filter) = args.checking.for_user()?;
+    let user = args.checking.for_user()?;
     let mut edits = Vec::new();
-    for suggestions in input::suggestions(&checker, &filter, &document) {
+    for suggestions in user.suggestions(&args.path, &document)? {
         edits.extend(suggestions?.into_iter().filter_map(|suggestion| {
             Some(Edit { span: suggestion.span, text: suggestion.replacements.into_iter().next()? })
         }));

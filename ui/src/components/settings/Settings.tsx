@@ -1,4 +1,4 @@
-import { BookOpen, Cpu, ListChecks, SlidersHorizontal, X } from "lucide-preact";
+import { BookOpen, Cpu, ListChecks, Plug, SlidersHorizontal, X } from "lucide-preact";
 import { t } from "../../messages";
 import { showSettings, type Tab } from "../../state/prompts";
 import { IconButton } from "../IconButton";
@@ -8,12 +8,14 @@ import { Dictionary } from "./Dictionary";
 import { General } from "./General";
 import { Models } from "./Models";
 import { Rules } from "./Rules";
+import { Server } from "./Server";
 
 const TABS = [
   { id: "general", Icon: SlidersHorizontal, Page: General },
   { id: "rules", Icon: ListChecks, Page: Rules },
   { id: "dictionary", Icon: BookOpen, Page: Dictionary },
   { id: "model", Icon: Cpu, Page: Models },
+  { id: "server", Icon: Plug, Page: Server },
 ] as const;
 
 const close = () => showSettings(undefined);
