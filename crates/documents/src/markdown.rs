@@ -20,6 +20,9 @@ const OPTIONS: Options = Options::ENABLE_TABLES
 
 /// Everything in a Markdown text but its prose, in order.
 pub fn markdown_skips(text: &str) -> Vec<Skip> {
+    // The parser does not always take a lone `\r` for a line end.
+    let lines = text.split("\r\n").map(|line| line.replace('\r', "\n"));
+    let text = &lines.collect::<Vec<_>>().join("\r\n");
     let mut skips = Vec::new();
     let (mut read, mut is_in_code) = (0, false);
     for (event, range) in Parser::new_ext(text, OPTIONS).into_offset_iter() {
@@ -105,6 +108,13 @@ mod tests {
         let text = "---\ntitle: ஒன்று\n---\nநீ `இரண்டு` <http://a.example/மூன்று> [வா](நான்கு \"ஐந்து\")\n\n\
             ```\nஆறு\n```\n\n    ஏழு\n\n<div>\nஎட்டு\n</div>\n\n[ஒன்பது] <b id=\"பத்து\">போ</b> <code>இருபது</code>\n\n[ஒன்பது]: நூறு";
         assert_eq!(words(text), "நீ வா போ");
+    }
+
+    #[test]
+    fn every_kind_of_line_end_ends_a_heading() {
+        for end in ["\n", "\r\n", "\r"] {
+            assert_eq!(words(&format!("# நீ{end}{end}**வா** `போ`{end}")), "நீ வா");
+        }
     }
 
     #[test]
