@@ -139,13 +139,15 @@ pub fn ends_in_vallinam(word: &str) -> bool {
 }
 
 /// How `ending` looks once it is on a word: ஆன் is ான், and அது is only து.
-pub(crate) fn as_attached(ending: &str) -> String {
-    match ending.strip_prefix(is_vowel) {
-        Some(rest) => {
-            ending.chars().next().and_then(sign_of).into_iter().chain(rest.chars()).collect()
-        }
-        None => ending.to_owned(),
-    }
+pub(crate) fn as_attached(ending: &str) -> impl DoubleEndedIterator<Item = char> {
+    let (sign, rest) = sign_and_rest(ending).unwrap_or((None, ending));
+    sign.into_iter().chain(rest.chars())
+}
+
+/// The sign of the vowel that `ending` begins with, if it begins with one, and what follows that.
+fn sign_and_rest(ending: &str) -> Option<(Option<char>, &str)> {
+    let rest = ending.strip_prefix(is_vowel)?;
+    Some((ending.chars().next().and_then(sign_of), rest))
 }
 
 /// Writes `ending` after `stem`, so that a consonant and a vowel that meet are one letter.
@@ -154,10 +156,22 @@ pub(crate) fn as_attached(ending: &str) -> String {
 /// assert_eq!(semmai_tamil::letters::attach("வந்த்", "ஆன்"), "வந்தான்");
 /// ```
 pub fn attach(stem: &str, ending: &str) -> String {
-    match stem.strip_suffix(PULLI) {
-        Some(open) if ending.starts_with(is_vowel) => [open, &as_attached(ending)].concat(),
-        _ => [stem, ending].concat(),
+    attach_all(&[stem, ending])
+}
+
+/// Writes each of `parts` after the last, as [`attach`] does.
+pub(crate) fn attach_all(parts: &[&str]) -> String {
+    let mut word = String::with_capacity(parts.iter().map(|part| part.len()).sum());
+    for part in parts {
+        if let Some((sign, rest)) = sign_and_rest(part).filter(|_| word.ends_with(PULLI)) {
+            word.pop();
+            word.extend(sign);
+            word.push_str(rest);
+        } else {
+            word.push_str(part);
+        }
     }
+    word
 }
 
 #[cfg(test)]

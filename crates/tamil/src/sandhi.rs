@@ -159,7 +159,10 @@ pub fn inner_site<'a>(a: &'a str, b: &'a str) -> Option<(&'a str, &'a str)> {
 
 /// `word` with a sandhi consonant, if there is one, on its end.
 pub fn with(word: &str, consonant: Option<char>) -> String {
-    consonant.map_or_else(|| word.to_owned(), |consonant| format!("{word}{consonant}{PULLI}"))
+    let mut spelt = String::with_capacity(word.len() + 2 * PULLI.len_utf8());
+    spelt.push_str(word);
+    spelt.extend(consonant.into_iter().flat_map(|consonant| [consonant, PULLI]));
+    spelt
 }
 
 #[cfg(test)]

@@ -2,6 +2,8 @@
 //!
 //! Training makes these slips, the speller undoes them, and explanations name them.
 
+use std::slice;
+
 use crate::letters::{
     CONSONANTS, KURIL_NEDIL, Letter, PULLI, VALLINAM, VOWELS, is_consonant, letters,
 };
@@ -140,8 +142,7 @@ impl Slip {
                 }
                 let end =
                     start + letters[at..at + removed].iter().map(|l| l.len_utf8()).sum::<usize>();
-                variant.clear();
-                variant.push_str(&word[..start]);
+                variant.truncate(start);
                 for letter in inserted {
                     variant.push(letter.base);
                     variant.extend(letter.sign);
@@ -151,7 +152,10 @@ impl Slip {
                     visit(&variant);
                 }
             });
-            start += letters.get(at).map_or(0, |letter| letter.len_utf8());
+            variant.truncate(start);
+            let passed = start + letters.get(at).map_or(0, |letter| letter.len_utf8());
+            variant.push_str(&word[start..passed]);
+            start = passed;
         }
     }
 
@@ -168,6 +172,7 @@ impl Slip {
         let (previous, next) = (word[..at].last().copied(), word.get(at + 1).copied());
         let Letter { base, sign } = letter;
         let geminate = next.filter(|next| letter.is_mey() && next.base == base);
+        let mut replace = |base, sign| splice(1, &[Letter { base, sign }]);
         match self {
             Self::VowelLength => (letter.vowel().into_iter())
                 .flat_map(|vowel| partners(&KURIL_NEDIL, vowel))
@@ -195,41 +200,26 @@ impl Slip {
             {
                 splice(1, &[]);
             }
-            _ => {
-                self.other_signs(letter).for_each(|sign| splice(1, &[Letter { base, sign }]));
-                self.other_consonants(base).for_each(|base| splice(1, &[Letter { base, sign }]));
+            Self::MissingPulli if letter.is_mey() => replace(base, None),
+            Self::ExtraPulli if sign.is_none() => replace(base, Some(PULLI)),
+            Self::MissingSign if sign.is_some() && !letter.is_mey() => replace(base, None),
+            Self::ExtraSign if sign.is_none() => signs().for_each(|sign| replace(base, sign)),
+            Self::WrongSign if sign.is_some() => {
+                signs().chain([Some(PULLI)]).for_each(|sign| replace(base, sign));
             }
-        }
-    }
-
-    /// The signs that this slip can put on a consonant in place of its own.
-    fn other_signs(self, letter: Letter) -> impl Iterator<Item = Option<char>> {
-        let paired =
-            |pairs: &[[char; 2]], a: char, b: char| partners(pairs, a).any(|other| other == b);
-        signs().chain([None, Some(PULLI)]).filter(move |&other| match (self, letter.sign, other) {
-            (Self::MissingPulli, Some(PULLI), None)
-            | (Self::ExtraPulli, None, Some(PULLI))
-            | (Self::WrongSign, Some(_), Some(_)) => true,
-            (Self::MissingSign, Some(sign), None) | (Self::ExtraSign, None, Some(sign)) => {
-                sign != PULLI
+            Self::NearSign => paired(&NEAR_SIGNS, sign).for_each(|sign| replace(base, sign)),
+            Self::LookAlike if GRANTHA.contains(&base) => {
+                paired(&GRANTHA_SIGNS, sign).for_each(|sign| replace(base, sign));
             }
-            (Self::NearSign, Some(a), Some(b)) => paired(&NEAR_SIGNS, a, b),
-            (Self::LookAlike, Some(a), Some(b)) => {
-                GRANTHA.contains(&letter.base) && paired(&GRANTHA_SIGNS, a, b)
-            }
-            _ => false,
-        })
-    }
-
-    /// The consonants that this slip can put in place of `base`.
-    fn other_consonants(self, base: char) -> impl Iterator<Item = char> {
-        CONSONANTS.into_iter().chain(GRANTHA).filter(move |&other| match self {
-            Self::NeighbourKey => (KEY_ROWS.iter().flat_map(|row| row.windows(2)))
-                .any(|keys| keys == [base, other] || keys == [other, base]),
+            Self::NeighbourKey => neighbours(base).for_each(|base| replace(base, sign)),
             // Writing ச for ஸ is a choice of style, so Grantha is left out.
-            Self::WrongConsonant => CONSONANTS.contains(&base) && CONSONANTS.contains(&other),
-            _ => false,
-        })
+            Self::WrongConsonant if CONSONANTS.contains(&base) => {
+                for base in CONSONANTS {
+                    replace(base, sign);
+                }
+            }
+            _ => {}
+        }
     }
 
     /// Whether the slip that made `wrong` of `right` doubled a hard consonant, or failed to.
@@ -241,7 +231,18 @@ impl Slip {
 
 /// Every vowel sign.
 fn signs() -> impl Iterator<Item = Option<char>> {
-    VOWELS.into_iter().filter_map(|(_, sign)| sign).map(Some)
+    VOWELS.iter().filter_map(|&(_, sign)| sign).map(Some)
+}
+
+/// The signs that `pairs` sets beside `sign`.
+fn paired(pairs: &[[char; 2]], sign: Option<char>) -> impl Iterator<Item = Option<char>> {
+    sign.into_iter().flat_map(|sign| partners(pairs, sign)).map(Some)
+}
+
+/// The consonants whose keys are beside that of `base`.
+fn neighbours(base: char) -> impl Iterator<Item = char> {
+    let pairs = KEY_ROWS.iter().flat_map(|row| row.array_windows());
+    pairs.flat_map(move |pair| partners(slice::from_ref(pair), base))
 }
 
 /// Whatever `pairs` sets beside `item`.

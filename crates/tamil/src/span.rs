@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use std::ops::{Index, Range};
 
 /// A way of measuring text.
-pub trait Unit {
+pub trait Unit: Copy {
     /// The length of `text` in this unit.
     fn measure(text: &str) -> usize;
 }
@@ -45,7 +45,7 @@ pub struct Span<U> {
     unit: PhantomData<U>,
 }
 
-impl<U> Span<U> {
+impl<U: Copy> Span<U> {
     /// The stretch from `start` up to `end`.
     pub fn new(start: usize, end: usize) -> Self {
         Self { start, end, unit: PhantomData }

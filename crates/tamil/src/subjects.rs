@@ -1,5 +1,9 @@
 //! Which verb a subject takes, as far as the word itself shows. The tables are model-written.
 
+use std::collections::HashMap;
+use std::slice;
+use std::sync::LazyLock;
+
 use crate::letters::is_consonant;
 use crate::morphology::Finite;
 use crate::morphology::Person::{self, He, Honorific, I, It, She, They, Those, Thou, We, You};
@@ -113,9 +117,12 @@ pub fn is_listed(word: &str) -> bool {
 }
 
 fn listed(word: &str) -> Option<&'static [Person]> {
-    let pronoun = PRONOUNS.iter().find(|(_, words)| words.contains(&word));
-    let noun = || NOUNS.iter().find(|(_, nouns)| nouns.contains(&word)).map(|entry| entry.0);
-    pronoun.map(|(person, _)| std::slice::from_ref(person)).or_else(noun)
+    static LISTED: LazyLock<HashMap<&str, &[Person]>> = LazyLock::new(|| {
+        let pronouns = PRONOUNS.iter().map(|(person, words)| (slice::from_ref(person), *words));
+        let groups = NOUNS.into_iter().chain(pronouns);
+        groups.flat_map(|(persons, words)| words.iter().map(move |&word| (word, persons))).collect()
+    });
+    LISTED.get(word).copied()
 }
 
 /// The persons that a verb may take after `word`, the usual one first. It is empty for a word that
@@ -127,8 +134,8 @@ pub fn persons_of(word: &str) -> &'static [Person] {
                 stem.chars().count() > 1 && (!joined || stem.ends_with(is_consonant))
             })
         };
-        let is_look_alike = LOOK_ALIKES.iter().any(|other| word.ends_with(other));
-        ENDINGS.iter().find(has).filter(|_| !is_look_alike).map(|entry| entry.2)
+        let is_look_alike = || LOOK_ALIKES.iter().any(|other| word.ends_with(other));
+        ENDINGS.iter().find(has).filter(|_| !is_look_alike()).map(|entry| entry.2)
     };
     listed(word).or_else(by_ending).unwrap_or_default()
 }

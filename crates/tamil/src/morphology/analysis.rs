@@ -80,7 +80,7 @@ impl Search {
         }
         let fits = |form| wanted.is_none_or(|wanted| wanted.contains(&form));
         let finite = fits(Form::Finite).then(|| Finite::readings(word)).into_iter().flatten();
-        let others = NON_FINITE.of(word).filter(|(_, (_, form))| fits(*form));
+        let others = NON_FINITE.of(word, |&(_, form)| fits(form)).into_iter();
         let verbs = (finite.map(|finite| (finite.verb, Form::Finite)))
             .chain(others.map(|(head, &(class, form))| (Verb { head, class }, form)));
         for (verb, form) in verbs {
@@ -98,7 +98,7 @@ impl Search {
         whole: Option<Form>,
         suffixes: u8,
     ) {
-        for (stem, suffix) in SUFFIXES.of(word).filter(|(_, suffix)| fits(suffix.makes)) {
+        for (stem, suffix) in SUFFIXES.of(word, |suffix| fits(suffix.makes)) {
             let form = whole.unwrap_or(suffix.makes);
             for base in unjoin(&stem, suffix) {
                 self.strip(&base, Some(suffix.follows), Some(form), suffixes + 1);

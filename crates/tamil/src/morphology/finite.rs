@@ -159,7 +159,7 @@ pub struct Finite {
 impl Finite {
     /// Every way in which `word` could be a finite verb, going by its ending alone.
     pub fn readings(word: &str) -> impl Iterator<Item = Self> {
-        ENDINGS.of(word).map(|(head, &(class, tense, person))| Self {
+        ENDINGS.of(word, |_| true).into_iter().map(|(head, &(class, tense, person))| Self {
             verb: Verb { head, class },
             tense,
             person,

@@ -102,18 +102,17 @@ fn must_double(word: &str, suffix: &Suffix) -> bool {
 
 impl Change {
     /// The consonant that a doubling adds, given the word's or the stem's own end.
-    fn added(&self, word: &str, suffix: &Suffix) -> Option<String> {
-        let mey = match self {
-            Self::DoubleLast => last_letter(word).filter(|last| last.is_mey())?,
-            _ => Letter::mey(sandhi::hard_initial(suffix.text)?),
-        };
-        Some(mey.to_string())
+    fn added(&self, word: &str, suffix: &Suffix) -> Option<char> {
+        match self {
+            Self::DoubleLast => last_letter(word).filter(|last| last.is_mey()).map(|mey| mey.base),
+            _ => sandhi::hard_initial(suffix.text),
+        }
     }
 
     fn apply(&self, word: &str, suffix: &Suffix) -> Option<String> {
         match self {
             Self::Swap(from, to) => Some([word.strip_suffix(from)?, to].concat()),
-            _ => Some([word, &self.added(word, suffix)?].concat()),
+            _ => Some(sandhi::with(word, Some(self.added(word, suffix)?))),
         }
     }
 
@@ -121,8 +120,9 @@ impl Change {
         if let Self::Swap(from, to) = self {
             return Some([stem.strip_suffix(to)?, from].concat());
         }
-        let word = stem.strip_suffix(&self.added(stem, suffix)?)?;
-        (self.apply(word, suffix)? == stem).then(|| word.to_owned())
+        let added = self.added(stem, suffix)?;
+        let word = stem.strip_suffix(PULLI)?.strip_suffix(added)?;
+        (self.added(word, suffix)? == added).then(|| word.to_owned())
     }
 }
 

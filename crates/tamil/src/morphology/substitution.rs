@@ -3,7 +3,7 @@
 use super::analysis::analyse;
 use super::junction::join;
 use super::suffixes::{Form, Suffix};
-use crate::letters::{PULLI, last_letter, letters};
+use crate::letters::{Letter, PULLI, last_letter, letters};
 
 /// `word` with `new` for its root, if it is `old` or is inflected from it.
 ///
@@ -26,7 +26,7 @@ pub fn substitute(word: &str, old: &str, new: &str) -> Option<String> {
 }
 
 fn without_last_letter(word: &str) -> &str {
-    &word[..word.len() - last_letter(word).map_or(0, |last| last.len_utf8())]
+    &word[..word.len() - last_letter(word).map_or(0, Letter::len_utf8)]
 }
 
 /// How a word takes a suffix depends on its last letter, its length and where its pulli stand.

@@ -1,7 +1,7 @@
 //! The classes of verb, and the stems that each class makes.
 
 use crate::Counts;
-use crate::letters::attach;
+use crate::letters::{attach, attach_all};
 
 /// The stems that a verb's endings go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +80,7 @@ impl Verb {
     }
 
     pub(super) fn form(&self, stem: Stem, ending: &str) -> String {
-        attach(&attach(&self.head, self.class[stem as usize]), ending)
+        attach_all(&[&self.head, self.class[stem as usize], ending])
     }
 }
 
