@@ -12,6 +12,7 @@ mod filter;
 mod findings;
 mod house_style;
 mod manifest;
+mod memo;
 mod messages;
 mod review;
 mod rewriter;

@@ -28,7 +28,7 @@ pub use framing::Framing;
 pub use inventory::{Checksum, Graphs, Inventory};
 pub use library::{forbid_telemetry, load_runtime, start};
 pub use options::{Decoding, Device};
-pub use rewrite::Rewrite;
+pub use rewrite::{Rewrite, Source};
 pub use sessions::cpu_session;
 
 use pack::Pack;
@@ -86,20 +86,33 @@ impl Engine {
 
     /// Rewrites each source, on all cores.
     pub fn rewrite(&self, sources: &[Vec<u32>], decoding: Decoding) -> Result<Vec<Rewrite>, Error> {
+        let sources: Vec<_> =
+            sources.iter().map(|pieces| Source { pieces, draft: pieces }).collect();
+        self.rewrite_with(&sources, decoding, |_, rewrite| rewrite)
+    }
+
+    /// The same, but each rewrite goes at once to `digest`, after its source's index. A rewrite has
+    /// the odds of every piece at every position, which are too many to keep.
+    pub fn rewrite_with<T: Send>(
+        &self,
+        sources: &[Source],
+        decoding: Decoding,
+        digest: impl Fn(usize, Rewrite) -> T + Sync,
+    ) -> Result<Vec<T>, Error> {
+        let lengths: Vec<usize> = sources.iter().map(|source| source.pieces.len()).collect();
         let limit = self.max_pieces();
-        if let Some(source) = sources.iter().find(|source| source.len() > limit) {
-            return Err(Error::TooLong { pieces: source.len(), limit });
+        if let Some(&pieces) = lengths.iter().find(|&&length| length > limit) {
+            return Err(Error::TooLong { pieces, limit });
         }
 
-        let queue = Mutex::new(packs(sources, self.pack_size()).into_iter());
+        let queue = Mutex::new(packs(&lengths, self.pack_size(decoding)).into_iter());
         let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
         let work = |copy: &Mutex<Sessions>| {
             let mut done = Vec::new();
             while let Some(indices) = next() {
-                let mut sessions = copy.lock().unwrap_or_else(PoisonError::into_inner);
-                let packed: Vec<&[u32]> = indices.iter().map(|&at| &*sources[at]).collect();
-                let rewrites = self.decode(&mut sessions, &packed, decoding)?;
-                done.extend(indices.into_iter().zip(rewrites));
+                let packed: Vec<Source> = indices.iter().map(|&at| sources[at]).collect();
+                let rewrites = self.decode(copy, &packed, decoding)?;
+                done.extend(indices.into_iter().zip(rewrites).map(|(at, it)| (at, digest(at, it))));
             }
             Ok(done)
         };
@@ -107,19 +120,22 @@ impl Engine {
 
         let mut done: Vec<_> = shares.into_iter().flatten().collect();
         done.sort_by_key(|&(index, _)| index);
-        Ok(done.into_iter().map(|(_, rewrite)| rewrite).collect())
+        Ok(done.into_iter().map(|(_, digested)| digested).collect())
     }
 
     fn decode(
         &self,
-        sessions: &mut Sessions,
-        sources: &[&[u32]],
+        copy: &Mutex<Sessions>,
+        sources: &[Source],
         decoding: Decoding,
     ) -> Result<Vec<Rewrite>, Error> {
-        let mut pack = Pack::encode(sessions, &self.framing, sources, self.room())?;
+        let (pieces, drafts): (Vec<_>, _) =
+            sources.iter().map(|source| (source.pieces, source.draft.to_vec())).unzip();
+        let mut sessions = copy.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut pack = Pack::encode(&mut sessions, &self.framing, &pieces, self.room())?;
         match decoding {
-            Decoding::Draft => draft::decode(&mut pack, draft::from_source),
-            Decoding::Greedy => draft::decode(&mut pack, |_, _| &[]),
+            Decoding::Draft => draft::decode(&mut pack, drafts),
+            Decoding::Greedy => draft::decode(&mut pack, vec![Vec::new(); sources.len()]),
             Decoding::Beam => beam::decode(&mut pack, beam::Rules::Paper),
             Decoding::LenientBeam => beam::decode(&mut pack, beam::Rules::Lenient),
         }
@@ -133,13 +149,15 @@ impl Engine {
 
     /// How many pieces go through the model together. Attention's cost grows with the square of
     /// this, which only a GPU can ignore.
-    fn pack_size(&self) -> usize {
+    fn pack_size(&self, decoding: Decoding) -> usize {
         let size = match self.device {
             Device::Cuda => 1024,
             // Eight-bit arithmetic scales a whole pack alike, so that a sentence's odds would
             // depend on its neighbours.
             _ if self.inventory.quantised => 0,
-            _ => 64,
+            _ if decoding == Decoding::Draft => 64,
+            // The others read a piece or a few in each pass.
+            _ => 256,
         };
         size.min(MOST_ODDS / self.inventory.vocabulary)
     }
@@ -152,16 +170,16 @@ fn on_cpu(folder: &Path, inventory: &Inventory) -> Result<Vec<Sessions>, Error> 
     (0..copies).into_par_iter().map(|_| Sessions::on_cpu(folder, &inventory.cpu, threads)).collect()
 }
 
-/// Groups the sources' indices into packs of up to `size` pieces, or of one source. The longest
-/// come first, so that the cores finish together.
-fn packs(sources: &[Vec<u32>], size: usize) -> Vec<Vec<usize>> {
-    let mut order: Vec<usize> = (0..sources.len()).collect();
-    order.sort_by_key(|&index| Reverse(sources[index].len()));
+/// Groups the indices of sources of these `lengths` into packs of up to `size` pieces, or of one
+/// source. The longest come first, so that the cores finish together.
+fn packs(lengths: &[usize], size: usize) -> Vec<Vec<usize>> {
+    let mut order: Vec<usize> = (0..lengths.len()).collect();
+    order.sort_by_key(|&index| Reverse(lengths[index]));
 
     let mut packs: Vec<Vec<usize>> = Vec::new();
     let mut filled = 0;
     for index in order {
-        let pieces = sources[index].len() + 1;
+        let pieces = lengths[index] + 1;
         filled += pieces;
         match packs.last_mut() {
             Some(pack) if filled <= size => pack.push(index),
@@ -180,7 +198,6 @@ mod tests {
 
     #[test]
     fn short_sources_share_a_pack_and_a_long_one_goes_alone() {
-        let sources = [vec![7; 2], vec![7; 20], vec![7; 4], vec![7; 3]];
-        assert_eq!(packs(&sources, 10), [vec![1], vec![2, 3], vec![0]]);
+        assert_eq!(packs(&[2, 20, 4, 3], 10), [vec![1], vec![2, 3], vec![0]]);
     }
 }

@@ -7,6 +7,15 @@ const SMALL_VOCABULARY: usize = 8192;
 /// Larger ones keep this many, since mBART-50's would take a megabyte for each position.
 const LIKELIEST: usize = 1024;
 
+/// What the model is to rewrite.
+#[derive(Clone, Copy, Debug)]
+pub struct Source<'a> {
+    /// The pieces, without special tokens.
+    pub pieces: &'a [u32],
+    /// A guess at the rewrite. The better it is, the fewer passes are needed.
+    pub draft: &'a [u32],
+}
+
 /// What the model wrote for a source, and what else it thought of writing.
 #[derive(Clone, Debug)]
 pub struct Rewrite {
@@ -81,11 +90,19 @@ impl Odds {
 
 /// Of equals, the lower id comes first, as in an argmax.
 fn likeliest(row: &[f32], count: usize) -> Vec<(u32, f32)> {
+    const AT_ONCE: usize = 16;
     let mut kept: Vec<(u32, f32)> = Vec::with_capacity(count + 1);
-    for (piece, &odds) in (0..).zip(row) {
-        if kept.len() < count || odds > kept[count - 1].1 {
-            kept.insert(kept.partition_point(|&(_, other)| other >= odds), (piece, odds));
-            kept.truncate(count);
+    for (first, chunk) in (0..).step_by(AT_ONCE).zip(row.chunks(AT_ONCE)) {
+        let floor = kept.get(count - 1).map(|&(_, odds)| odds);
+        // With no early exit, the processor compares a whole chunk at once.
+        if floor.is_some_and(|floor| chunk.iter().filter(|&&odds| odds > floor).count() == 0) {
+            continue;
+        }
+        for (piece, &odds) in (first..).zip(chunk) {
+            if kept.len() < count || odds > kept[count - 1].1 {
+                kept.insert(kept.partition_point(|&(_, other)| other >= odds), (piece, odds));
+                kept.truncate(count);
+            }
         }
     }
     kept

@@ -36,7 +36,18 @@ impl Review<'_> {
         for (words, guesses) in alternatives.iter_mut().zip(guesses.unwrap_or_default()) {
             words.extend(guesses.iter().map(|guess| &*guess.word));
         }
-        Question { sentence: &self.sentence, alternatives }
+        let expected = (0..alternatives.len()).map(|at| self.likely_consonant(at)).collect();
+        Question { sentence: &self.sentence, alternatives, expected }
+    }
+
+    /// The consonant after the item at `at`, or else the one that careful writers would put there.
+    fn likely_consonant(&self, at: usize) -> Option<char> {
+        let items = &self.sentence.items;
+        let is_usual = |_: &char| {
+            let [word, ending, ..] = self.lexicon.habits(&items[at].text, &items[at + 1].text);
+            word + ending > 0.0
+        };
+        items[at].consonant.or_else(|| self.sentence.site(at).filter(is_usual))
     }
 
     fn edit(&self, replacement: &str, rule: Rule, evidence: Evidence) -> Edit {

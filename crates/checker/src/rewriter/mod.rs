@@ -7,20 +7,19 @@ mod windows;
 use std::path::Path;
 
 use rayon::prelude::*;
+use semmai_tamil::sandhi;
 
 pub(crate) use opinion::Opinion;
 pub use vocabulary::Vocabulary;
 
-use crate::engine::{Decoding, Device, Engine, Framing, Rewrite};
-use crate::{Error, Sentence};
+use crate::engine::{Decoding, Device, Engine, Framing, Rewrite, Source};
+use crate::{Error, Item, Sentence};
 use opinion::{Written, align};
 use windows::{Window, windows};
 
 /// Models are taught on sentences, and grow unsure on anything much longer. This also fits the
 /// paper's limit of 128 tokens.
 const LONGEST_WINDOW: usize = 120;
-/// Bounds memory, since a rewrite keeps the odds of every piece at every position.
-const WINDOWS_AT_ONCE: usize = 64;
 
 pub(crate) struct Rewriter {
     pub engine: Engine,
@@ -33,6 +32,8 @@ pub(crate) struct Rewriter {
 pub(crate) struct Question<'a> {
     pub sentence: &'a Sentence,
     pub alternatives: Vec<Vec<&'a str>>,
+    /// The sandhi consonant that each item is expected to come back with. This only saves passes.
+    pub expected: Vec<Option<char>>,
 }
 
 /// One window of one question.
@@ -40,6 +41,7 @@ struct Passage {
     question: usize,
     window: Window,
     pieces: Vec<u32>,
+    draft: Vec<u32>,
 }
 
 impl Rewriter {
@@ -53,40 +55,47 @@ impl Rewriter {
     pub fn read(&self, questions: &[Question]) -> Result<Vec<Vec<Option<Opinion>>>, Error> {
         let numbered = questions.par_iter().enumerate();
         let passages: Vec<Passage> =
-            numbered.flat_map_iter(|(at, question)| self.passages(at, question.sentence)).collect();
+            numbered.flat_map_iter(|(at, question)| self.passages(at, question)).collect();
+
+        let sources: Vec<_> =
+            passages.iter().map(|Passage { pieces, draft, .. }| Source { pieces, draft }).collect();
+        let opinions = self.engine.rewrite_with(&sources, self.decoding, |at, rewrite| {
+            self.opinions(&questions[passages[at].question], &passages[at].window, &rewrite)
+        })?;
 
         let mut answers: Vec<_> =
             questions.iter().map(|question| vec![None; question.sentence.items.len()]).collect();
-        for passages in passages.chunks(WINDOWS_AT_ONCE) {
-            let sources: Vec<_> = passages.iter().map(|passage| passage.pieces.clone()).collect();
-            let rewrites = self.engine.rewrite(&sources, self.decoding)?;
-            let opinions: Vec<_> = (passages.par_iter().zip(&rewrites))
-                .map(|(p, rewrite)| self.opinions(&questions[p.question], &p.window, rewrite))
-                .collect();
-            for (passage, opinions) in passages.iter().zip(opinions) {
-                for (at, opinion) in opinions {
-                    answers[passage.question][at] = Some(opinion);
-                }
+        for (passage, opinions) in passages.iter().zip(opinions) {
+            for (at, opinion) in opinions {
+                answers[passage.question][at] = Some(opinion);
             }
         }
         Ok(answers)
     }
 
-    fn passages(&self, question: usize, sentence: &Sentence) -> Vec<Passage> {
+    fn passages(
+        &self,
+        question: usize,
+        Question { sentence, expected, .. }: &Question,
+    ) -> Vec<Passage> {
         let limit = LONGEST_WINDOW.min(self.engine.max_pieces());
-        let words: Vec<_> =
-            sentence.items.iter().map(|item| self.vocabulary.encode(&item.spelt())).collect();
+        let encode = |(item, &expected): (&Item, _)| {
+            let with = |consonant| self.vocabulary.encode(&sandhi::with(&item.text, consonant));
+            (with(item.consonant), with(expected))
+        };
+        let (words, drafted): (Vec<_>, Vec<_>) =
+            sentence.items.iter().zip(expected).map(encode).unzip();
         let lengths: Vec<usize> = words.iter().map(Vec::len).collect();
         let passage = |window: Window| {
-            let pieces = words[window.read.clone()].concat();
-            (pieces.len() <= limit).then_some(Passage { question, window, pieces })
+            let [pieces, draft] = [&words, &drafted].map(|all| all[window.read.clone()].concat());
+            (pieces.len() <= limit).then_some(Passage { question, window, pieces, draft })
         };
         windows(&lengths, limit).into_iter().filter_map(passage).collect()
     }
 
     fn opinions(
         &self,
-        Question { sentence, alternatives }: &Question,
+        Question { sentence, alternatives, .. }: &Question,
         window: &Window,
         rewrite: &Rewrite,
     ) -> Vec<(usize, Opinion)> {

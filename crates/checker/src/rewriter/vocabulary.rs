@@ -5,16 +5,23 @@ use std::path::Path;
 
 use tokenizers::Tokenizer;
 
+use crate::memo::Memo;
 use crate::{Error, Item};
 
 /// Begins a word's first piece, in SentencePiece's vocabularies and ours.
 const WORD_START: char = '▁';
-/// No Tamil word takes more pieces than this.
+/// No Tamil word takes more pieces than this, or more bytes than that.
 const LONGEST_WORD: usize = 48;
+const MOST_BYTES: usize = 512;
+/// The commonest so many words make up most of any text.
+const MOST_REMEMBERED: usize = 30_000;
 
 /// A backbone's pieces.
 pub struct Vocabulary {
     tokenizer: Tokenizer,
+    /// The text of each piece.
+    texts: Vec<String>,
+    spelt: Memo<Option<Vec<u32>>>,
 }
 
 impl Vocabulary {
@@ -23,7 +30,8 @@ impl Vocabulary {
 
     /// The vocabulary of a tokenizer that marks the start of each word with ▁.
     pub fn new(tokenizer: Tokenizer) -> Self {
-        Self { tokenizer }
+        let texts = (0..).map_while(|piece| tokenizer.id_to_token(piece)).collect();
+        Self { tokenizer, texts, spelt: Memo::new(MOST_REMEMBERED) }
     }
 
     /// Reads the vocabulary of the model in `folder`.
@@ -45,8 +53,13 @@ impl Vocabulary {
 
     /// The pieces of a word that the vocabulary can spell exactly.
     pub(super) fn spell(&self, word: &str) -> Option<Vec<u32>> {
-        let pieces = self.pieces(word);
-        (pieces.len() <= LONGEST_WORD && self.decode(&pieces) == word).then_some(pieces)
+        if word.len() > MOST_BYTES {
+            return None;
+        }
+        self.spelt.get_or(word, || {
+            let is_exact = |it: &Vec<u32>| it.len() <= LONGEST_WORD && self.decode(it) == word;
+            Some(self.pieces(word)).filter(is_exact)
+        })
     }
 
     fn pieces(&self, word: &str) -> Vec<u32> {
@@ -71,7 +84,7 @@ impl Vocabulary {
         words.map(range).collect()
     }
 
-    fn text(&self, piece: u32) -> String {
-        self.tokenizer.id_to_token(piece).unwrap_or_else(|| char::REPLACEMENT_CHARACTER.into())
+    fn text(&self, piece: u32) -> &str {
+        self.texts.get(piece as usize).map_or("\u{FFFD}", |text| text)
     }
 }
