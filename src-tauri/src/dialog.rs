@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rfd::{AsyncFileDialog, FileHandle};
 use semmai_documents::EXTENSIONS;
-use tauri::Window;
+use tauri::{Manager, Window};
 use tokio::sync::oneshot;
 
 /// Shows a dialog over `window`, and gives what the user picked in it.
@@ -56,9 +56,12 @@ async fn over<Answer: Send + 'static>(
 ) -> Option<Answer> {
     let (sender, shown) = oneshot::channel();
     let parent = window.clone();
+    // Left to itself, GTK starts on its list of recent files, where a typed folder is not taken.
+    let start = window.path().document_dir().or_else(|_| window.path().home_dir());
     window
         .run_on_main_thread(move || {
-            drop(sender.send(show(AsyncFileDialog::new().set_parent(&parent))));
+            let dialog = AsyncFileDialog::new().set_parent(&parent);
+            drop(sender.send(show(dialog.set_directory(start.unwrap_or_default()))));
         })
         .ok()?;
     shown.await.ok()

@@ -21,7 +21,6 @@ pub enum FailureKind {
     NotText,
     TooLarge,
     Write,
-    Unfaithful,
     Draft,
     Export,
     Clipboard,

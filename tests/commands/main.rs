@@ -9,6 +9,7 @@ mod eval;
 mod fix;
 mod learn;
 mod privacy;
+mod properties;
 mod sandbox;
 mod scores;
 mod serve;

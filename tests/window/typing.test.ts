@@ -24,8 +24,10 @@ test("Tamil is typed by sound or by Tamil99, and F2 goes back to English", async
 test.runIf(existsSync("/usr/libexec/ibus-engine-m17n"))("IBus types Tamil as usual", async () => {
   const home = scratch();
   const address = `unix:path=${home}/ibus`;
-  const env = { HOME: home, IBUS_ADDRESS: address, GTK_IM_MODULE: "ibus" };
-  const options = { env: { ...process.env, ...env, DBUS_SESSION_BUS_ADDRESS: "disabled:" } };
+  const env = { IBUS_ADDRESS: address, GTK_IM_MODULE: "ibus" };
+  const options = {
+    env: { ...process.env, ...env, HOME: home, DBUS_SESSION_BUS_ADDRESS: "disabled:" },
+  };
   const daemon = spawn("ibus-daemon", ["--panel", "disable", "--address", address], {
     ...options,
     stdio: "ignore",

@@ -60,9 +60,8 @@ test("an input method composes undisturbed, and underlines follow when it is don
 
 test("a dictionary word, the slider, the theme and the language are kept after a restart", async () => {
   const home = scratch();
-  const sentence = "உங்கள் உதவிக்கு நண்றி.";
-  let app = await App.launch({ home });
-  await app.write(sentence);
+  const args = [fileWith("உங்கள் உதவிக்கு நண்றி.")];
+  let app = await App.launch({ home, args });
   await app.click(".cm-content .underline.spelling");
   await app.click("button=Add to dictionary");
   await expect.poll(app.underlined).toEqual([]);
@@ -72,8 +71,7 @@ test("a dictionary word, the slider, the theme and the language are kept after a
   await expect.poll(() => app.read(".panel h2")).toEqual(["பரிந்துரைகள்"]);
   await app.quit();
 
-  app = await App.launch({ home });
-  await app.write(sentence);
+  app = await App.launch({ home, args });
   await app.checked();
   expect(await app.underlined()).toEqual([]);
   expect(await app.read(".slider output")).toEqual(["நிறுத்தம்"]);

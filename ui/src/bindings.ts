@@ -199,7 +199,7 @@ export type Failure = {
 	detail: string,
 };
 
-export type FailureKind = "read" | "not-text" | "too-large" | "write" | "unfaithful" | "draft" | "export" | "clipboard" | "empty-clipboard" | "no-tamil-word" | "style" | "word-list" | "library" | "model" | "download" | "training" | "shelf" | "server";
+export type FailureKind = "read" | "not-text" | "too-large" | "write" | "draft" | "export" | "clipboard" | "empty-clipboard" | "no-tamil-word" | "style" | "word-list" | "library" | "model" | "download" | "training" | "shelf" | "server";
 
 /**  How much each model underlines. Some of it is the writer's real mistakes. */
 export type FalseAlarms = {

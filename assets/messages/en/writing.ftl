@@ -108,7 +108,6 @@ house-style-rule = { $word }, not { $avoid }
 
 ## Failures
 
-failure-unfaithful = Your text was not saved, because this file could not hold it exactly. It is still here: copy it, or remove any unusual characters.
 failure-draft = A draft cannot be kept, so unsaved work would not survive a crash.
 failure-export = The file was not written.
 failure-clipboard = The clipboard cannot be used.

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use semmai_assistant::exemptions;
-use semmai_documents::{Document, Edit, apply};
+use semmai_documents::{Document, Edit, Format, apply, is_unsupported};
 use semmai_library::{Draft, DraftId, Quote};
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -93,16 +93,15 @@ impl Paper {
 
     /// Writes the file, which from then on is this document's. After a failure all is as it was.
     pub fn save(&mut self, path: &Path, work: &Work) -> Result<()> {
-        let bytes = self.bytes(work)?;
-        // Reading it back refuses a name of the wrong format, and anything that would lose a word.
-        let unreadable = |cause| FailureKind::Write.because(cause);
-        let written = Document::from_bytes(bytes, path).map_err(unreadable)?.editable();
-        if written.text() != self.text(work) {
-            return Err(FailureKind::Unfaithful.because(path.display()));
+        let (own, named) = (self.original.format(), Format::of(path).unwrap_or(Format::Text));
+        if is_unsupported(path) || !(named == own || (named.is_plain() && own.is_plain())) {
+            let advice =
+                format!("a document keeps its format; end its name in .{}", own.extension());
+            return Err(FailureKind::Write.because(advice));
         }
-        semmai_documents::write(path, written.bytes())?;
-        (self.name, self.path) = (name(path), Some(real(path)));
-        self.digest = xxh3_64(written.bytes());
+        let bytes = self.bytes(work)?;
+        semmai_documents::write(path, &bytes)?;
+        (self.name, self.path, self.digest) = (name(path), Some(real(path)), xxh3_64(&bytes));
         Ok(())
     }
 

@@ -31,8 +31,8 @@ fn without_last_letter(word: &str) -> &str {
 
 /// How a word takes a suffix depends on its last letter, its length and where its pulli stand.
 fn inflect_alike(old: &str, new: &str) -> bool {
-    let shape = |word| letters(word).map(|it| (it.is_mey(), it.is_kuril())).collect::<Vec<_>>();
-    last_letter(old) == last_letter(new) && shape(old) == shape(new)
+    let shape = |word| letters(word).map(|it| (it.is_mey(), it.is_kuril()));
+    last_letter(old) == last_letter(new) && shape(old).eq(shape(new))
 }
 
 /// Writes the first suffix of `word` on `new`, and lets the others follow as they did.
