@@ -1,9 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { mkdirSync, readFileSync, rmSync, watch, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { Key } from "webdriverio";
 import { App, fileWith, run, scratch } from "./support/app";
+import { drop } from "./support/drag";
 
 const contents = (file: string) => readFileSync(file, "utf8");
 
@@ -150,4 +152,29 @@ test("the clipboard is checked, and goes back corrected with its paragraphs", as
   await app.choose("File", "Copy the whole text");
   const pasted = async () => (await run("xclip", ["-o", "-selection", "clipboard"])).stdout;
   await expect.poll(pasted).toBe("அதைக் கொண்டு வா.\n\nநன்றி.");
+});
+
+test("a file that is dropped on the window opens", async () => {
+  const app = await App.launch();
+  await drop(app, fileWith("வணக்கம்", "கடிதம் 1.txt"));
+  await expect.poll(app.tabs).toEqual(["கடிதம் 1.txt"]);
+  expect(await app.text()).toBe("வணக்கம்");
+});
+
+test("a kill in the middle of a save loses neither the file nor the typing", async () => {
+  const old = "\nA long book.".repeat(500_000);
+  const [home, file] = [scratch(), fileWith(old)];
+  let app = await App.launch({ home, args: [file] });
+  await app.write("நீ");
+  await app.browser.pause(2000);
+  const watcher = watch(dirname(file));
+  const killed = once(watcher, "change").then(app.quit);
+  await app.control("s").catch(() => "The app may be gone before it answers.");
+  await killed;
+  watcher.close();
+  expect([old.length, old.length + 2]).toContain(contents(file).length);
+
+  app = await App.launch({ home, args: [file] });
+  await expect.poll(app.text).toMatch(/^நீ\nA long book/);
+  expect(await app.tabs()).toEqual(["essay.txt"]);
 });

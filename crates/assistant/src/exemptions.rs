@@ -22,7 +22,7 @@ impl Exemption {
     pub fn covers(&self, suggestion: &Suggestion) -> bool {
         match self.rule {
             Some(rule) => rule == suggestion.rule && self.span == suggestion.span,
-            None => self.span.overlaps(suggestion.span),
+            None => self.span.overlaps(&suggestion.span),
         }
     }
 }

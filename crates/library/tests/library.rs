@@ -71,7 +71,7 @@ async fn ten_recent_files_are_kept_with_the_latest_first() {
         library.add_recent_file(name.to_string().as_ref()).await.unwrap();
     }
     let names = library.recent_files().await.unwrap();
-    assert_eq!(names.iter().flat_map(|name| name.to_str()).collect::<String>(), "clkjihgfed");
+    assert_eq!(names.iter().filter_map(|name| name.to_str()).collect::<String>(), "clkjihgfed");
 }
 
 #[tokio::test]

@@ -58,7 +58,7 @@ impl<U: Copy> Span<U> {
     }
 
     /// Whether the two have any text in common.
-    pub fn overlaps(self, other: Self) -> bool {
+    pub fn overlaps(&self, other: &Self) -> bool {
         self.start < other.end && other.start < self.end
     }
 
@@ -96,8 +96,8 @@ impl<'a, U: Unit> Offsets<'a, U> {
     }
 
     /// The same stretch of text in bytes, as far as the text goes.
-    pub fn bytes(&mut self, span: Span<U>) -> Span<Byte> {
-        Span::new(self.find(span.start), self.find(span.end))
+    pub fn bytes(&mut self, Span { start, end, .. }: Span<U>) -> Span<Byte> {
+        Span::new(self.find(start), self.find(end))
     }
 
     fn find(&mut self, offset: usize) -> usize {

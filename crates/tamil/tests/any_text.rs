@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use semmai_tamil::morphology::{analyse, substitute};
+use semmai_tamil::morphology::{Analysis, analyse, substitute};
 use semmai_tamil::script::{normalise, repair};
 use semmai_tamil::{sentences, tokens};
 
@@ -39,7 +39,7 @@ proptest! {
     #[test]
     fn a_root_put_in_its_own_place_changes_nothing(word in WORD) {
         let word = normalise(&word);
-        for root in analyse(&word).iter().map(|analysis| analysis.headword()) {
+        for root in analyse(&word).iter().map(Analysis::headword) {
             prop_assert!(substitute(&word, &root, &root).is_none_or(|same| same == word));
         }
     }
