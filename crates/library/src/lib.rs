@@ -2,6 +2,7 @@
 //!
 //! They live in one SQLite file, which the app and any number of commands can have open at once.
 
+pub mod classes;
 mod dictionary;
 mod drafts;
 mod error;
