@@ -34,13 +34,14 @@ pub fn matches(text: &Text, suggestions: &[Suggestion], language: Language) -> V
         let (place, category) = (locate(*span)?, Category::of(*rule));
         let sentence = sentences.get(sentences.partition_point(|it| it.end < span.end))?;
         let near = around(read, *span, SENTENCE);
+        let replacements = replacements.iter().map(|it| json!({ "value": it }));
         let is_unknown = suggestion.dictionary_word().is_some();
         Some(json!({
             "offset": place.start,
             "length": place.range().len(),
             "message": suggestion.message(language),
             "shortMessage": rule.title(language),
-            "replacements": Value::from_iter(replacements.iter().map(|it| json!({ "value": it }))),
+            "replacements": replacements.collect::<Value>(),
             "context": context(read, *span),
             "sentence": read[sentence.start.max(near.start)..sentence.end.min(near.end)],
             "type": { "typeName": if is_unknown { "UnknownWord" } else { "Other" } },
