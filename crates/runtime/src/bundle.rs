@@ -2,14 +2,17 @@
 
 use std::{
     env::consts::DLL_EXTENSION,
-    fs::{self, File},
+    fs::File,
     io,
     path::{Path, PathBuf},
 };
 
 use sha2::{Digest, Sha256};
 
-use crate::{Error, download};
+use crate::{Error, download, fill_once};
+
+/// ONNX Runtime's terms, which stay with its library.
+const NOTICES: [&str; 2] = ["LICENSE", "ThirdPartyNotices.txt"];
 
 /// A Python package's archive, of which only the native libraries are used.
 #[derive(Clone, Copy)]
@@ -39,7 +42,6 @@ impl Bundle<'_> {
         self.wheels.iter().map(|wheel| wheel.bytes).sum()
     }
 
-    /// Unpacks beside the final folder and renames, so that no process sees half a bundle.
     pub fn install(
         &self,
         server: &str,
@@ -49,38 +51,24 @@ impl Bundle<'_> {
         if self.wheels.is_empty() {
             return Err(Error::Unsupported { what: self.name });
         }
-        let unwritable = |cause| Error::Write { folder: cache.to_owned(), cause };
-
-        // Several processes may start at once. One downloads while the others wait.
-        fs::create_dir_all(cache).map_err(unwritable)?;
-        let lock = File::create(cache.join(format!("{}.lock", self.name))).map_err(unwritable)?;
-        lock.lock().map_err(unwritable)?;
-        if let Some(library) = self.installed(cache) {
-            return Ok(library);
-        }
-
-        let staging = cache.join(format!("{}.partial", self.name));
-        remove(&staging).map_err(unwritable)?;
-        let mut before = 0;
-        for wheel in self.wheels {
-            let url = format!("{}/{}", server.trim_end_matches('/'), wheel.path);
-            let file = download(&url, &staging, |done, _| progress(before + done, self.bytes()))?;
-            if sha256(file.path()).map_err(unwritable)? != wheel.sha256 {
-                return Err(Error::Mismatch { url });
+        let unwritable = Error::writing(cache);
+        let fetch = |staging: &Path| {
+            let mut before = 0;
+            for wheel in self.wheels {
+                let url = format!("{}/{}", server.trim_end_matches('/'), wheel.path);
+                let file =
+                    download(&url, staging, |done, _| progress(before + done, self.bytes()))?;
+                if sha256(file.path()).map_err(unwritable)? != wheel.sha256 {
+                    return Err(Error::Mismatch { url });
+                }
+                unpack(file.as_file(), staging).map_err(unwritable)?;
+                before += wheel.bytes;
             }
-            unpack_libraries(file.as_file(), &staging).map_err(unwritable)?;
-            before += wheel.bytes;
-        }
-
-        let folder = cache.join(self.name);
-        remove(&folder).and_then(|()| fs::rename(&staging, &folder)).map_err(unwritable)?;
-        Ok(folder.join(self.library))
+            Ok(())
+        };
+        let is_whole = |folder: &Path| folder.join(self.library).is_file();
+        Ok(fill_once(cache, self.name, is_whole, fetch)?.join(self.library))
     }
-}
-
-/// Clears what an interrupted installation left.
-fn remove(folder: &Path) -> io::Result<()> {
-    if folder.exists() { fs::remove_dir_all(folder) } else { Ok(()) }
 }
 
 fn sha256(path: &Path) -> io::Result<String> {
@@ -89,12 +77,13 @@ fn sha256(path: &Path) -> io::Result<String> {
     Ok(format!("{:x}", hasher.finalize()))
 }
 
-fn unpack_libraries(wheel: &File, folder: &Path) -> io::Result<()> {
+fn unpack(wheel: &File, folder: &Path) -> io::Result<()> {
+    let is_kept = |name: &str| is_library(name) || NOTICES.contains(&name);
     let mut archive = zip::ZipArchive::new(wheel)?;
     for index in 0..archive.len() {
         let mut entry = archive.by_index(index)?;
         let path = entry.enclosed_name().unwrap_or_default();
-        if let Some(name) = path.file_name().filter(|name| is_library(&name.to_string_lossy())) {
+        if let Some(name) = path.file_name().filter(|name| is_kept(&name.to_string_lossy())) {
             io::copy(&mut entry, &mut File::create(folder.join(name))?)?;
         }
     }
@@ -109,6 +98,7 @@ fn is_library(name: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use std::{
+        fs,
         io::{BufRead, BufReader, Cursor, Write},
         net::TcpListener,
         thread,

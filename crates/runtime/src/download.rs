@@ -19,7 +19,7 @@ pub fn download(
     mut progress: impl FnMut(u64, u64),
 ) -> Result<NamedTempFile, Error> {
     let broken = |cause: io::Error| Error::Download { url: url.to_owned(), cause };
-    let unwritable = |cause| Error::Write { folder: folder.to_owned(), cause };
+    let unwritable = Error::writing(folder);
 
     let mut response = agent().get(url).call().map_err(|error| match error {
         ureq::Error::StatusCode(status) => Error::Unavailable { url: url.to_owned(), status },

@@ -1,15 +1,21 @@
 //! Finds and fetches the pinned ONNX Runtime library.
 //!
-//! The library comes from Microsoft's wheels on PyPI, and is kept in the user's cache folder.
+//! The library comes from Microsoft's wheels on PyPI. An installer puts it beside the programs.
+//! Otherwise it is kept in the user's cache folder.
 
 mod bundle;
 mod download;
+mod folders;
 pub mod gpu;
 mod pins;
 
-use std::{env, io, path::PathBuf};
+use std::{
+    env, io,
+    path::{Path, PathBuf},
+};
 
 pub use download::download;
+pub use folders::{cache_folder, fill_once, shipped};
 
 /// Why a library could not be installed.
 #[derive(Debug, thiserror::Error)]
@@ -59,9 +65,18 @@ pub enum Error {
     },
 }
 
+impl Error {
+    /// Blames a failed write on `folder`.
+    pub fn writing(folder: &Path) -> impl Fn(io::Error) -> Self + Copy {
+        |cause| Self::Write { folder: folder.to_owned(), cause }
+    }
+}
+
 /// The library for the CPU, if it is installed. `ORT_DYLIB_PATH` overrides it.
 pub fn installed() -> Option<PathBuf> {
-    chosen_by_user().or_else(|| pins::CPU.installed(&cache_folder().ok()?))
+    chosen_by_user()
+        .or_else(|| shipped(|folder| pins::CPU.installed(folder)))
+        .or_else(|| pins::CPU.installed(&cache_folder().ok()?))
 }
 
 /// Fetches the library for the CPU, unless it is installed, and returns its path.
@@ -71,9 +86,11 @@ pub fn install(progress: impl FnMut(u64, u64)) -> Result<PathBuf, Error> {
     installed().map_or_else(|| pins::CPU.install(&server(), &cache_folder()?, progress), Ok)
 }
 
-/// Where downloads are kept. Anything in it can be fetched again.
-pub fn cache_folder() -> Result<PathBuf, Error> {
-    Ok(dirs::cache_dir().ok_or(Error::NoCacheFolder)?.join("semmai"))
+/// Fetches the library for the CPU and its notices into a folder under `cache`, for an installer.
+pub fn fetch_into(cache: &Path) -> Result<PathBuf, Error> {
+    let mut folder = pins::CPU.install(&server(), cache, |_, _| ())?;
+    folder.pop();
+    Ok(folder)
 }
 
 /// `SEMMAI_MIRROR` names a mirror of PyPI's file server. The pinned hashes hold there too.
