@@ -28,6 +28,13 @@ pub enum FailureKind {
     NoTamilWord,
     Style,
     WordList,
+    Essays,
+    HandBack,
+    InTheWay,
+    ClassFile,
+    NoPractice,
+    Stale,
+    Cancelled,
     Library,
     Model,
     Download,
@@ -52,6 +59,28 @@ impl From<semmai_documents::Error> for Failure {
             Error::Write { .. } => FailureKind::Write,
         }
         .because(error)
+    }
+}
+
+impl From<semmai_classroom::Error> for Failure {
+    fn from(error: semmai_classroom::Error) -> Self {
+        use semmai_classroom::Error;
+        let kind = match error {
+            Error::NothingToPractise => return FailureKind::NoPractice.because(""),
+            Error::Stale => return FailureKind::Stale.because(""),
+            Error::Cancelled => FailureKind::Cancelled,
+            Error::Library(_) => FailureKind::Library,
+            Error::Model(_) => FailureKind::Model,
+            Error::File(semmai_documents::Error::Write { .. }) => FailureKind::HandBack,
+            Error::InTheWay(_) => FailureKind::InTheWay,
+            Error::NotAClass(_) | Error::Newer(_) => FailureKind::ClassFile,
+            Error::File(_)
+            | Error::Form { .. }
+            | Error::Watch { .. }
+            | Error::TooMany(_)
+            | Error::NoEssays(_) => FailureKind::Essays,
+        };
+        kind.because(error)
     }
 }
 

@@ -14,7 +14,7 @@ use std::path::PathBuf;
 use clap::Parser;
 use tauri::Manager;
 
-use crate::commands::{Clipboard, Serving};
+use crate::commands::{Clipboard, Serving, Teaching};
 use crate::drops::Drops;
 use crate::session::Session;
 
@@ -43,6 +43,7 @@ fn main() -> tauri::Result<()> {
         .setup(move |app| {
             commands.mount_events(app);
             app.manage(tauri::async_runtime::block_on(Session::start(app.handle().clone()))?);
+            app.manage(Teaching::new(app.state::<Session>().library.clone()));
             #[cfg(target_os = "linux")]
             app.webview_windows().values().try_for_each(show_unfinished_letters)?;
             Ok(())

@@ -13,6 +13,42 @@ export const commands = {
 	decide: (paragraph: string, change: Splice) => __TAURI_INVOKE<null>("decide", { paragraph, change }),
 	/**  Every rule that can be switched. */
 	rules: () => __TAURI_INVOKE<RuleInfo[]>("rules"),
+	/**  Asks for a folder, or else for a form's CSV or one essay, and says how many essays it held. */
+	chooseEssays: (assignment: number, isFolder: boolean, title: string) => __TAURI_INVOKE<number | null>("choose_essays", { assignment, isFolder, title }),
+	/**  Takes in what was dropped on the window, and says how many essays it held. */
+	takeDroppedEssays: (assignment: number) => __TAURI_INVOKE<number>("take_dropped_essays", { assignment }),
+	/**  Takes in an essay by `student`, or else by a new one called `name`. */
+	pasteEssay: (assignment: number, student: number | null, name: string, text: string) => __TAURI_INVOKE<null>("paste_essay", { assignment, student, name, text }),
+	/**  Watches an assignment's folder in place of any other, takes in what is new there, and says whether anything was. */
+	followFolder: (assignment: number) => __TAURI_INVOKE<boolean>("follow_folder", { assignment }),
+	/**  Stops watching an assignment's folder. Its essays stay. */
+	forgetFolder: (assignment: number) => __TAURI_INVOKE<null>("forget_folder", { assignment }),
+	classReport: (assignment: number, language: Language) => __TAURI_INVOKE<Report>("class_report", { assignment, language }),
+	/**  The table of every assignment of this one's class. */
+	classHistory: (assignment: number, language: Language) => __TAURI_INVOKE<Table[]>("class_history", { assignment, language }),
+	/**  Stops every check of a class that is under way. */
+	cancelChecks: () => __TAURI_INVOKE<null>("cancel_checks"),
+	/**  A student's essay, after any `action` in the version of it that was shown. */
+	markEssay: (assignment: number, student: number, action: [string, Action] | null, language: Language) => __TAURI_INVOKE<Script>("mark_essay", { assignment, student, action, language }),
+	/**  Writes the report and the copies in a folder of their own, inside one that the user picks. */
+	handBack: (assignment: number, handout: Handout, language: Language, title: string) => __TAURI_INVOKE<string | null>("hand_back", { assignment, handout, language, title }),
+	/**  Writes a worksheet from the class's mistakes or one `student`'s, in this assignment or in all. */
+	makeWorksheet: (assignment: number, student: number | null, isFromAll: boolean, language: Language, title: string) => __TAURI_INVOKE<string | null>("make_worksheet", { assignment, student, isFromAll, language, title }),
+	/**  Opens what was last written, in the system's browser or file manager. */
+	openWritten: () => __TAURI_INVOKE<null>("open_written"),
+	/**  Every class, with how each rule stands in it. */
+	classes: () => __TAURI_INVOKE<Class[]>("classes"),
+	addClass: (name: string) => __TAURI_INVOKE<number>("add_class", { name }),
+	addAssignment: (inClass: number, title: string, question: string) => __TAURI_INVOKE<number>("add_assignment", { inClass, title, question }),
+	amendClass: (amendment: Amendment) => __TAURI_INVOKE<null>("amend_class", { amendment }),
+	/**  Accepts each Tamil word of `text` in a class. */
+	acceptInClass: (inClass: number, text: string) => __TAURI_INVOKE<null>("accept_in_class", { inClass, text }),
+	deleteFromClasses: (deletion: Deletion) => __TAURI_INVOKE<null>("delete_from_classes", { deletion }),
+	/**  Gives an essay to `student`, or else to a new one called `name`. */
+	reassignEssay: (inClass: number, essay: number, student: number | null, name: string) => __TAURI_INVOKE<null>("reassign_essay", { inClass, essay, student, name }),
+	/**  Says whether the class, which is called `name`, was exported. */
+	exportClass: (id: number, name: string, title: string) => __TAURI_INVOKE<boolean>("export_class", { id, name, title }),
+	importClass: (title: string) => __TAURI_INVOKE<number | null>("import_class", { title }),
 	/**  Opens the clipboard's text as a new document. */
 	openClipboard: () => __TAURI_INVOKE<Opened>("open_clipboard"),
 	copyText: (text: string) => __TAURI_INVOKE<null>("copy_text", { text }),
@@ -92,6 +128,8 @@ export const commands = {
 /** Events */
 export const events = {
 	dragged: makeEvent<Dragged, Dragged>("dragged"),
+	essaysChecked: makeEvent<EssaysChecked, EssaysChecked>("essays-checked"),
+	essaysTouched: makeEvent<EssaysTouched, EssaysTouched>("essays-touched"),
 	filesTouched: makeEvent<FilesTouched, FilesTouched>("files-touched"),
 	jobChanged: makeEvent<JobChanged, JobChanged>("job-changed"),
 	modelsChanged: makeEvent<ModelsChanged, ModelsChanged>("models-changed"),
@@ -103,10 +141,59 @@ export const DEFAULT_PORT = 8081 as const;
 export const SLIDER_OFF = 100 as const;
 
 /* Types */
+/**  What a teacher can do in an essay. */
+export type Action = 
+/**  Decides on a mark, or makes one. */
+({ rule: Ruling }) & { remark?: never; undo?: never } | 
+/**  Takes back the decision on the mark with this start and end. */
+({ undo: [number, number] }) & { remark?: never; rule?: never } | 
+/**  Confirms every suggestion that is still undecided. */
+"confirmRest" | 
+/**  Says something of the whole essay. */
+({ remark: string }) & { rule?: never; undo?: never };
+
+/**  One change to what a teacher keeps. */
+export type Amendment = ({ className: {
+	class: number,
+	name: string,
+} }) & { addWord?: never; assignment?: never; removeWord?: never; rule?: never; sandhiThreshold?: never; studentName?: never } | ({ sandhiThreshold: {
+	class: number,
+	stop: number | null,
+} }) & { addWord?: never; assignment?: never; className?: never; removeWord?: never; rule?: never; studentName?: never } | ({ rule: {
+	class: number,
+	id: string,
+	on: boolean,
+} }) & { addWord?: never; assignment?: never; className?: never; removeWord?: never; sandhiThreshold?: never; studentName?: never } | ({ addWord: {
+	class: number,
+	word: string,
+} }) & { assignment?: never; className?: never; removeWord?: never; rule?: never; sandhiThreshold?: never; studentName?: never } | ({ removeWord: {
+	class: number,
+	word: string,
+} }) & { addWord?: never; assignment?: never; className?: never; rule?: never; sandhiThreshold?: never; studentName?: never } | ({ studentName: {
+	student: number,
+	name: string,
+} }) & { addWord?: never; assignment?: never; className?: never; removeWord?: never; rule?: never; sandhiThreshold?: never } | ({ assignment: {
+	assignment: number,
+	title: string,
+	question: string,
+} }) & { addWord?: never; className?: never; removeWord?: never; rule?: never; sandhiThreshold?: never; studentName?: never };
+
 /**  One file that does not open does not stop the others. */
 export type Arrivals = {
 	opened: Opened[],
 	failures: Failure[],
+};
+
+/**  What a class was asked to write. */
+export type Assignment = {
+	/**  Its row. */
+	id: number,
+	/**  What the teacher calls it. */
+	title: string,
+	/**  Text that the students were given, and may have copied into their essays. */
+	question: string,
+	/**  Where its essays arrive. */
+	folder: string | null,
 };
 
 /**  Both languages travel together, so that changing the interface's checks nothing again. */
@@ -127,6 +214,36 @@ export type Change = {
 	new: string,
 	/**  Whether it is the new one that is right. */
 	isGain: boolean,
+};
+
+/**  A class, and how its essays are checked. */
+export type Class = {
+	/**  Its row. */
+	id: number,
+	/**  What the teacher calls it. */
+	name: string,
+	/**  Where its sandhi slider stands, unless that is left to the model. */
+	sandhiThreshold: number | null,
+	/**  Whether a rule is on, by its id, for the rules that the teacher has switched. */
+	rules: { [key in string]: boolean },
+	/**  The words that are accepted in it. */
+	words: string[],
+	/**  In the order in which they joined. */
+	students: Student[],
+	/**  Oldest first. */
+	assignments: Assignment[],
+};
+
+/**  Errors of one rule, or in one word. */
+export type Cluster = {
+	/**  Their rule, or that of the first. */
+	topic: Topic,
+	/**  How many there are. */
+	count: number,
+	/**  How many students made them. */
+	students: number,
+	/**  The first of them, with one from each student before a second from any. */
+	examples: Example[],
 };
 
 /**  A model that has learnt from a user's text, beside the one that it began as. */
@@ -151,6 +268,21 @@ export type Comparison = {
 	general: Trial,
 };
 
+/**  The form of a marked copy. */
+export type CopyFormat = 
+/**  A Word file with comments. */
+"docx" | 
+/**  A page to print. */
+"html";
+
+/**  So many errors. */
+export type Count = {
+	/**  How many. */
+	count: number,
+	/**  How many in 100 words, rounded here so that it reads the same everywhere. */
+	rate: string,
+};
+
 /**  What to train a model on. */
 export type Curriculum = {
 	/**  Documents, dumps, and folders of them. */
@@ -162,6 +294,9 @@ export type Curriculum = {
 	/**  Multiplies the size of every stage. */
 	scale: number | null,
 };
+
+/**  What can be deleted, with all that belongs to it. */
+export type Deletion = ({ class: number }) & { assignment?: never; essay?: never; student?: never } | ({ assignment: number }) & { class?: never; essay?: never; student?: never } | ({ student: number }) & { assignment?: never; class?: never; essay?: never } | ({ essay: number }) & { assignment?: never; class?: never; student?: never };
 
 /**  How the file compares with what was last read or written here. */
 export type Disk = "same" | "changed" | "gone";
@@ -176,6 +311,12 @@ export type Entry = {
 	avoid: string | null,
 };
 
+/**  So many essays of so many have been checked. */
+export type EssaysChecked = [number, number];
+
+/**  Something has changed in the folder that is being followed. */
+export type EssaysTouched = null;
+
 /**  The rough cost of a run. */
 export type Estimate = {
 	/**  From start to end. */
@@ -184,6 +325,17 @@ export type Estimate = {
 	memoryMegabytes: number,
 	/**  At its most, with checkpoints and any download. */
 	diskMegabytes: number,
+};
+
+/**  An error in its sentence. */
+export type Example = {
+	student: number,
+	label: string,
+	start: number,
+	before: string,
+	original: string,
+	after: string,
+	fix: string | null,
 };
 
 /**  A dismissed suggestion, or with no rule a passage that is not checked. */
@@ -199,7 +351,7 @@ export type Failure = {
 	detail: string,
 };
 
-export type FailureKind = "read" | "not-text" | "too-large" | "write" | "draft" | "export" | "clipboard" | "empty-clipboard" | "no-tamil-word" | "style" | "word-list" | "library" | "model" | "download" | "training" | "shelf" | "server";
+export type FailureKind = "read" | "not-text" | "too-large" | "write" | "draft" | "export" | "clipboard" | "empty-clipboard" | "no-tamil-word" | "style" | "word-list" | "essays" | "hand-back" | "in-the-way" | "class-file" | "no-practice" | "stale" | "cancelled" | "library" | "model" | "download" | "training" | "shelf" | "server";
 
 /**  How much each model underlines. Some of it is the writer's real mistakes. */
 export type FalseAlarms = {
@@ -237,6 +389,14 @@ export type GpuStatus = {
 	card: Gpu,
 	/**  The size of the GPU runtime, while it has yet to be fetched. */
 	megabytesToFetch: number | null,
+};
+
+/**  How essays are handed back. */
+export type Handout = {
+	/**  What each student gets. */
+	format: CopyFormat,
+	/**  Whether the student is left to find each fix. */
+	isHintsOnly: boolean,
 };
 
 /**  A suggestion within its paragraph, measured in UTF-16 units. */
@@ -336,6 +496,39 @@ export type Loss = {
 	loss: number | null,
 };
 
+/**  One place in an essay, and what is said of it. */
+export type Mark = {
+	/**  Where it starts in the essay, in bytes. */
+	start: number,
+	/**  Where it ends. */
+	end: number,
+	/**  What stands there. */
+	original: string,
+	/**  What it is about. */
+	topic: Topic,
+	/**  Nothing until the teacher has looked at it. */
+	verdict: MarkVerdict | null,
+	/**  Whether it answers no suggestion. */
+	isOwn: boolean,
+	/**  What should stand there. */
+	fix: string | null,
+	/**  What the checker would write, best first. */
+	choices: string[],
+	/**  The rule behind the fix. */
+	why: string,
+	/**  The teacher's own words. */
+	note: string,
+};
+
+/**  What a teacher has said of a place. */
+export type MarkVerdict = 
+/**  It is an error. */
+"confirmed" | 
+/**  It is no error. */
+"dismissed" | 
+/**  Something else, which is not counted. */
+"comment";
+
 /**  A model folder, as a list shows it. */
 export type Model = {
 	/**  Where it is. */
@@ -403,6 +596,22 @@ export type Part = {
 
 export type PartPlace = "body" | "cell" | "text-box" | "footnote" | "header" | "footer";
 
+/**  A word, a sign or a space. No mark starts or ends inside one. */
+export type Piece = {
+	/**  What it says. */
+	text: string,
+	/**  Where it starts in the essay, in bytes. */
+	start: number,
+	/**  Where it ends. */
+	end: number,
+	/**  Whether a mark could start or end with it. */
+	isMarkable: boolean,
+	/**  Whether it is the question's, or a header's or footer's. */
+	isAside: boolean,
+	/**  The shortest of the marks that cover it, by its index. */
+	mark: number | null,
+};
+
 export type Preferences = {
 	settings: Settings,
 	/**  Why they will not be kept, if they will not. */
@@ -430,12 +639,50 @@ export type Progress = {
 	secondsLeft: number | null,
 };
 
+/**  How a class did in one assignment. */
+export type Report = {
+	/**  Student by student. */
+	table: Table,
+	/**  Every rule that was broken, commonest first. */
+	rules: Cluster[],
+	/**  The words that were most often wrong. */
+	words: Cluster[],
+};
+
+/**  One student's essay: its counts, or why it has none. */
+export type Row = {
+	/**  Whose it is. */
+	student: number,
+	/**  Their name, numbered if another student has it. */
+	label: string,
+	/**  The version that counts. */
+	essay: number,
+	/**  The name of its file, or nothing if it was pasted. */
+	file: string,
+	/**  The files that it took the place of. */
+	earlier: string[],
+	/**  Its counts, if it was checked. */
+	tally: Tally | null,
+	/**  Why it was not, and what to do. */
+	problem: string | null,
+};
+
 export type RuleInfo = {
 	id: string,
 	kind: Kind,
 	title: Bilingual,
 	example: string,
 	isOnByDefault: boolean,
+};
+
+/**  What a [`Mark`] is to be. */
+export type Ruling = {
+	start: number,
+	end: number,
+	verdict: MarkVerdict,
+	topic: string,
+	fix: string | null,
+	note: string,
 };
 
 /**  Both models on one kind of sentence. */
@@ -452,6 +699,20 @@ export type Score = {
 	p: number | null,
 	/**  Whether that is under 5%. */
 	isSignificant: boolean,
+};
+
+/**  One student's essay, to be marked. */
+export type Script = {
+	/**  Its counts. */
+	row: Row,
+	/**  Changes when the essay is resubmitted. */
+	version: string,
+	/**  Its text. */
+	pieces: Piece[],
+	/**  Its marks, in order, with those that were dismissed. */
+	marks: Mark[],
+	/**  What the teacher says of the whole. */
+	remark: string,
 };
 
 /**  A change to one of the [`Settings`]. Each is written alone, so two windows never undo each other's. */
@@ -534,6 +795,16 @@ export type Stage =
 /** Scoring */
 "scoring";
 
+/**  One of a class. */
+export type Student = {
+	/**  Their row. */
+	id: number,
+	/**  Which another student may share. */
+	name: string,
+	/**  The name, numbered if an earlier student has it. */
+	label: string,
+};
+
 /**  What is in a corpus, and what training on it would take. */
 export type Survey = {
 	/**  The files that were read. */
@@ -556,12 +827,50 @@ export type Survey = {
 	estimate: Estimate | null,
 };
 
+/**  The counts of one assignment. */
+export type Table = {
+	/**  Which. */
+	assignment: number,
+	/**  What it is called. */
+	title: string,
+	/**  A row for each student who handed something in. */
+	rows: Row[],
+	/**  The others. */
+	absent: string[],
+	/**  All the essays that were checked, if any were. */
+	total: Tally | null,
+};
+
+/**  The errors in some essays. */
+export type Tally = {
+	/**  Their Tamil words. */
+	words: number,
+	/**  All the errors. */
+	errors: Count,
+	/**  Those of spelling, of grammar and of sandhi. */
+	kinds: [Count, Count, Count],
+	/**  The errors that are suggestions which the teacher has yet to look at. */
+	undecided: number,
+};
+
 /**  The colours of the window. */
 export type Theme = 
 /**  Ink on paper. */
 "light" | 
 /**  For the evening. */
 "dark";
+
+/**  What a mark is about: a rule, or for a teacher's own mark just a kind. */
+export type Topic = {
+	/**  The id of the rule, or the name of the kind. */
+	id: string,
+	/**  Spelling, grammar or sandhi. */
+	kind: string,
+	/**  Its name. */
+	title: string,
+	/**  What to think about, without the answer. */
+	hint: string,
+};
 
 /**  Both models on one set of sentences. */
 export type Trial = {

@@ -1,6 +1,7 @@
 //! Everything that the page can ask for. `ui/src/bindings.ts` is generated from this.
 
 mod checking;
+mod classes;
 mod clipboard;
 mod conversion;
 mod dictionary;
@@ -15,6 +16,7 @@ mod training;
 use tauri_specta::{Builder, ErrorHandlingMode, collect_commands, collect_events};
 
 use crate::drops::Dragged;
+pub use classes::Teaching;
 pub use clipboard::Clipboard;
 pub use models::ModelsChanged;
 pub use saving::FilesTouched;
@@ -28,6 +30,27 @@ pub fn all() -> Builder<tauri::Wry> {
             checking::markdown_skips,
             checking::decide,
             checking::rules,
+            classes::essays::choose_essays,
+            classes::essays::take_dropped_essays,
+            classes::essays::paste_essay,
+            classes::essays::follow_folder,
+            classes::essays::forget_folder,
+            classes::marking::class_report,
+            classes::marking::class_history,
+            classes::marking::cancel_checks,
+            classes::marking::mark_essay,
+            classes::printing::hand_back,
+            classes::printing::make_worksheet,
+            classes::printing::open_written,
+            classes::register::classes,
+            classes::register::add_class,
+            classes::register::add_assignment,
+            classes::register::amend_class,
+            classes::register::accept_in_class,
+            classes::register::delete_from_classes,
+            classes::register::reassign_essay,
+            classes::register::export_class,
+            classes::register::import_class,
             clipboard::open_clipboard,
             clipboard::copy_text,
             conversion::convert_text,
@@ -79,7 +102,14 @@ pub fn all() -> Builder<tauri::Wry> {
             training::resume_job,
             training::cancel_job,
         ])
-        .events(collect_events![Dragged, FilesTouched, JobChanged, ModelsChanged])
+        .events(collect_events![
+            Dragged,
+            classes::EssaysChecked,
+            classes::EssaysTouched,
+            FilesTouched,
+            JobChanged,
+            ModelsChanged
+        ])
         .disable_serde_phases()
         .constant("SLIDER_OFF", semmai_assistant::SLIDER_OFF)
         .constant("DEFAULT_PORT", semmai_server::DEFAULT_PORT)

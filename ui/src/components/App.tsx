@@ -1,3 +1,4 @@
+import { Classes } from "../classes/Classes";
 import { t } from "../messages";
 import { openTab } from "../state/prompts";
 import { isLeaving } from "../state/saving";
@@ -18,6 +19,7 @@ export function App() {
         {!openTab.value && <Notice />}
         <div class="view">
           <Writing isShown={view.value === "writing"} />
+          {view.value === "classes" && <Classes />}
           {view.value === "training" && <Training />}
           {isDraggedOver.value && <div class="drop">{t("drop-here")}</div>}
         </div>

@@ -45,8 +45,11 @@ impl Delivery {
         let is_folder = root.is_dir();
         let base = if is_folder { root } else { root.parent().unwrap_or(root) };
         let mut paths = list(root)?;
-        let question = paths.extract_if(.., |path| is_question(path)).last();
-        let question = question.map(|path| Document::read(&path)).transpose()?;
+        let question = paths.iter().enumerate().find_map(|(at, path)| Some((at, question(path)?)));
+        let question = question.map(|(at, text)| {
+            paths.remove(at);
+            text
+        });
         let places: Vec<_> = paths.iter().map(|it| it.strip_prefix(base).unwrap_or(it)).collect();
 
         let mut works = Vec::new();
@@ -73,12 +76,7 @@ impl Delivery {
         if works.len() > MOST_ESSAYS {
             return Err(Error::TooMany(root.into()));
         }
-        Ok(Self {
-            root: root.into(),
-            is_folder,
-            works,
-            question: question.map(|it| it.text().into()),
-        })
+        Ok(Self { root: root.into(), is_folder, works, question })
     }
 }
 
@@ -124,8 +122,10 @@ fn list(root: &Path) -> Result<Vec<PathBuf>, Error> {
     Ok(paths)
 }
 
-fn is_question(path: &Path) -> bool {
-    is_supported(path) && QUESTION.contains(&&*names::key(&base_name(path.with_extension(""))))
+fn question(path: &Path) -> Option<String> {
+    let name = names::key(&base_name(path.with_extension("")));
+    let is_question = is_supported(path) && QUESTION.contains(&name.as_str());
+    Some(is_question.then(|| Document::read(path))?.ok()?.text().into())
 }
 
 fn bytes(path: &Path) -> Result<Vec<u8>, Problem> {

@@ -57,8 +57,7 @@ pub struct Papers {
 /// The essay that counts for one student in one assignment.
 pub struct Paper {
     pub essay: Essay,
-    pub name: String,
-    /// The name, numbered if another student has it.
+    /// Their name, numbered if another student has it.
     pub label: String,
     /// The files that it took the place of.
     pub earlier: Vec<String>,
@@ -89,7 +88,7 @@ impl Marker {
         let read = |(_, versions)| Paper::read(&class, versions);
         let mut list: Vec<_> = versions.into_par_iter().filter_map(read).collect();
         list.sort_by_cached_key(|it| {
-            (it.essay.assignment, it.name.to_lowercase(), it.essay.student)
+            (it.essay.assignment, it.label.to_lowercase(), it.essay.student)
         });
 
         let names = class.students.iter().flat_map(|student| student.name.split([' ', '.']));
@@ -156,7 +155,6 @@ impl Paper {
         let student = class.students.iter().find(|it| it.id == essay.student)?;
         Some(Self {
             prose: Prose::read(&mut essay.work, &assignment.question),
-            name: student.name.clone(),
             label: student.label.clone(),
             earlier: versions.iter().map(|essay| base_name(&essay.work.source)).collect(),
             essay,

@@ -30,7 +30,7 @@ impl<'a> Copy<'a> {
             mark if is_hints_only => Mark { fix: None, why: mark.topic.hint.clone(), ..mark },
             mark => mark,
         };
-        Self { name: &paper.name, papers, paper, prose, marks: kept.map(shown).collect() }
+        Self { name: &paper.label, papers, paper, prose, marks: kept.map(shown).collect() }
     }
 
     /// A comment for each mark, and the remark on the last sentence of the text.

@@ -19,7 +19,7 @@ pub struct Anchor {
 
 /// What a teacher has said of a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, specta::Type, sqlx::Type)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename = "MarkVerdict", rename_all = "lowercase")]
 #[sqlx(rename_all = "lowercase")]
 pub enum Verdict {
     /// It is an error.
