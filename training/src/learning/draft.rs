@@ -24,6 +24,14 @@ pub(super) struct Draft {
     pub is_large: bool,
 }
 
+/// What a model knows besides its networks' weights.
+pub(super) struct Lore {
+    pub style: Style,
+    pub lexicon: Lexicon,
+    /// Where the slider stands until the user moves it.
+    pub slider: f32,
+}
+
 /// Tells the model in `folder` from any other, since its manifest has its files' checksums.
 pub(super) fn identity(folder: &Path) -> Result<String, Error> {
     let manifest = Manifest::read(folder)?;
@@ -58,17 +66,20 @@ impl Draft {
     }
 
     /// What the old model knows, which includes what it has learnt before.
-    pub fn knowledge(&self) -> Result<(Style, Lexicon), Error> {
-        let style = Manifest::read(&self.folder)?.has_style().then(|| Style::read(&self.folder));
-        Ok((style.transpose()?.unwrap_or_default(), Lexicon::read(&self.folder)?))
+    pub fn lore(&self) -> Result<Lore, Error> {
+        let manifest = Manifest::read(&self.folder)?;
+        let style = manifest.has_style().then(|| Style::read(&self.folder)).transpose()?;
+        let lexicon = Lexicon::read(&self.folder)?;
+        Ok(Lore { style: style.unwrap_or_default(), lexicon, slider: manifest.sandhi_confidence })
     }
 
     /// Makes it a whole model, that has learnt from so many `words`.
-    pub fn finish(&self, style: &Style, lexicon: &Lexicon, words: usize) -> Result<(), Error> {
-        style.write(&self.folder)?;
-        lexicon.write(&self.folder)?;
+    pub fn finish(&self, lore: &Lore, words: usize) -> Result<(), Error> {
+        lore.style.write(&self.folder)?;
+        lore.lexicon.write(&self.folder)?;
         let mut manifest = Manifest::read(&self.folder)?;
         *manifest.training_data.entry(OWN_TEXT.to_owned()).or_default() += words;
+        manifest.sandhi_confidence = lore.slider;
         manifest.scores.clear();
         Ok(manifest.write(&self.folder)?)
     }

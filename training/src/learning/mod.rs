@@ -26,7 +26,7 @@ use crate::material::Knowledge;
 use crate::workshop::Workshop;
 use crate::{Error, LearnArgs, Reporter};
 use corrections::Correction;
-use draft::Draft;
+use draft::{Draft, Lore};
 
 /// Less would show no habit, and leave nothing to compare on.
 pub const FEWEST_WORDS: usize = 1_000;
@@ -110,19 +110,21 @@ impl Run<'_> {
         let texts: Vec<&str> = corpus.sentences(Split::Train).map(|(_, it)| &*it.text).collect();
         reporter.expect(forecast(texts.len(), draft.is_large));
 
-        let (mut style, lexicon) = draft.knowledge()?;
-        let (proofs, taught, lexicon, new_words) = reporter.step(Stage::Proofreading, |bar| {
+        let mut lore = draft.lore()?;
+        let (proofs, taught, new_words) = reporter.step(Stage::Proofreading, |bar| {
             let reader = if draft.is_large { belongings.bundled } else { &draft.folder };
             let rights = corrections.iter().map(|it| &*it.right);
             let all: Vec<&str> = texts.iter().copied().chain(rights).collect();
             let mut proofs = proof::read(&Checker::load(reader, Device::Cpu)?, &all, bar)?;
-            corrections::learn(corrections, &mut proofs, &lexicon, &mut style);
-            let (lexicon, new_words) = words::learn(&mut proofs, &lexicon, &mut style);
-            habits::learn(&proofs, &mut style);
+
+            let Lore { style, lexicon, slider } = &mut lore;
+            corrections::learn(corrections, &mut proofs, lexicon, style);
+            let new_words = words::learn(&mut proofs, lexicon, style);
+            *slider = habits::learn(&proofs, style, *slider);
             let taught = proofs.split_off(texts.len());
-            Ok::<_, Error>((proofs, taught, lexicon, new_words))
+            Ok::<_, Error>((proofs, taught, new_words))
         })?;
-        let knowledge = Knowledge::of(corpus, lexicon, false);
+        let knowledge = Knowledge::of(corpus, lore.lexicon.clone(), false);
 
         if !draft.is_large {
             let pairs: Vec<_> = corrections.iter().zip(&taught).collect();
@@ -130,7 +132,7 @@ impl Run<'_> {
             lesson.teach(&draft.folder, &workshop.scratch().join("lesson"), reporter)?;
         }
         let words = texts.iter().map(|text| text.split(' ').count()).sum();
-        draft.finish(&style, &knowledge.lexicon, words)?;
+        draft.finish(&lore, words)?;
 
         let (false_alarms, own, general) = reporter.step(Stage::Comparing, |bar| {
             let rows = comparing::own_rows(corpus, &knowledge, draft.is_large, *seed);

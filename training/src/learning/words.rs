@@ -34,13 +34,9 @@ struct Case {
     is_dismissed: bool,
 }
 
-/// Notes in `style` the doubted words that are the writer's own, and lifts those doubts. Returns
-/// the lexicon with the writer's words, and how many of them are new to it.
-pub(super) fn learn(
-    proofs: &mut [Proof],
-    lexicon: &Lexicon,
-    style: &mut Style,
-) -> (Lexicon, usize) {
+/// Notes in `style` the doubted words that are the writer's own, and lifts those doubts. Then adds
+/// the writer's words to `lexicon`, and returns how many were new to it.
+pub(super) fn learn(proofs: &mut [Proof], lexicon: &mut Lexicon, style: &mut Style) -> usize {
     let uses = count(proofs, |_| true);
     for ((word, replacement), case) in cases(proofs) {
         let is_own = case.is_dismissed || case.is_habit(word, replacement, &uses, lexicon);
@@ -71,7 +67,8 @@ pub(super) fn learn(
     let own: FxHashMap<&str, u32> = own.map(|(word, times)| (&**word, WEIGHT * times)).collect();
 
     let new = own.keys().filter(|word| lexicon.count(word) == 0).count();
-    (speller::widened(lexicon, &own, proofs.iter().map(|proof| &proof.sentence)), new)
+    *lexicon = speller::widened(lexicon, &own, proofs.iter().map(|proof| &proof.sentence));
+    new
 }
 
 /// Whether the rule is about how a word is written, and not about the sentence that it is in.
@@ -111,9 +108,11 @@ impl Case {
         // A word that is mostly left alone is doubted for its context, which may well be wrong.
         let is_mostly_doubted = 2 * self.times >= own;
         let (own, odds) = (own.max(self.times), self.total_odds / self.times as f32);
+        // A stray finger is less likely to come back than a wrong idea of a spelling is.
+        let ceiling = BEYOND_DOUBT + f32::from(self.rule == Rule::Typing);
         // The surer the model is, the more uses it takes to overrule it.
         let recurs = own as f32 >= 2.0 + odds.max(0.0).floor();
-        (recurs && is_mostly_doubted && odds < BEYOND_DOUBT)
+        (recurs && is_mostly_doubted && odds < ceiling)
             && own * OUTNUMBERED > rival
             && !is_evident_slip(word, replacement, lexicon)
     }

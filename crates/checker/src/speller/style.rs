@@ -27,9 +27,6 @@ impl Style {
     /// Its name in a model folder.
     pub const FILE: &str = "style.json";
 
-    /// Which of the [`traits`](Self::traits) is shared by the fewest other sites.
-    pub const NARROWEST: usize = 4;
-
     /// Reads the style in `folder`.
     pub fn read(folder: &Path) -> Result<Self, Error> {
         let path = folder.join(Self::FILE);
@@ -44,10 +41,15 @@ impl Style {
         fs::write(&path, json).map_err(|cause| Error::unwritable(&path, cause))
     }
 
-    /// What the site between two words shares with others, hashed.
-    pub fn traits(rule: Rule, first: &str, second: &str) -> [u64; 6] {
+    /// What the site between two words shares with others, hashed, from the narrowest on.
+    ///
+    /// No style goes without the consonant after an object or a dative, so there only the word
+    /// itself has a say: it may be a name that merely ends like one.
+    pub fn traits(rule: Rule, first: &str, second: &str) -> Vec<u64> {
         let [word, ending, next, both] = Likeness::ALL.map(|it| Key::Site(it, first, second, true));
-        [Key::Word(rule.id()), word, ending, next, both, Key::Stems("", second)].map(Key::hash)
+        let keys = [both, word, ending, next, Key::Stems("", second), Key::Word(rule.id())];
+        let count = if matches!(rule, Rule::Accusative | Rule::Dative) { 2 } else { keys.len() };
+        keys.into_iter().take(count).map(Key::hash).collect()
     }
 
     /// Puts the writer's own corrections in place of the speller's guesses.
