@@ -19,18 +19,22 @@ const PLACES: [&str; 5] = [
 
 const SUBJECTS: [(&str, &str); 4] = [("நான்", "ேன்"), ("நீ", "ாய்"), ("அவன்", "ான்"), ("அவள்", "ாள்")];
 
-/// Some hundreds of sentences, with subjects to agree with and sandhi to restore.
-fn with_corpus() -> Sandbox {
+/// So many sentences, with subjects to agree with and sandhi to restore.
+pub fn sentences(count: usize) -> String {
     let mut text = String::new();
     let mut random = ChaCha8Rng::seed_from_u64(1);
-    for (subject, ending) in SUBJECTS.into_iter().cycle().take(400) {
+    for (subject, ending) in SUBJECTS.into_iter().cycle().take(count) {
         let [when, place, how, to, gift] =
             PLACES.map(|words| words.split(',').choose(&mut random).unwrap());
         let gap = if random.random_ratio(1, 20) { "\n" } else { "" };
         writeln!(text, "{subject} {when} {place} {how} {to}{gift} கொடுத்த{ending}.{gap}").unwrap();
     }
+    text
+}
+
+fn with_corpus() -> Sandbox {
     let sandbox = Sandbox::new();
-    sandbox.write("corpus.txt", text);
+    sandbox.write("corpus.txt", sentences(400));
     sandbox
 }
 

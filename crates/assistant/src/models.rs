@@ -115,30 +115,4 @@ impl Shelf {
 }
 
 #[cfg(test)]
-mod tests {
-    use std::sync::mpsc;
-    use std::time::Duration;
-
-    use tempfile::TempDir;
-
-    use super::*;
-
-    #[test]
-    fn a_model_is_listed_when_its_manifest_arrives_and_until_it_goes() {
-        let home = TempDir::new().unwrap();
-        let shelf = Shelf::in_home(home.path());
-        let (sender, lists) = mpsc::channel();
-        let names =
-            |models: &[Model]| models.iter().map(|model| model.name.clone()).collect::<Vec<_>>();
-        let _watch = shelf.watch(move |models| sender.send(names(models)).unwrap()).unwrap();
-        let next_list = || lists.recv_timeout(Duration::from_mins(1)).unwrap();
-
-        let folder = shelf.folder().join("mine");
-        fs::create_dir(&folder).unwrap();
-        assert_eq!(names(&shelf.models()), ["mbart-small"]);
-        Manifest::read(&bundled_model()).unwrap().write(&folder).unwrap();
-        assert_eq!(next_list(), ["mbart-small", "mine"]);
-        fs::remove_dir_all(folder).unwrap();
-        assert_eq!(next_list(), ["mbart-small"]);
-    }
-}
+mod tests;

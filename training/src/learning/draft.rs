@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use semmai_checker::Manifest;
+use semmai_checker::engine::Inventory;
 use semmai_checker::speller::{self, Lexicon, Style};
 use semmai_progress::Comparison;
 
@@ -14,8 +15,6 @@ use crate::Error;
 /// A rewriter of more bytes than this would take hours to read a user's text, let alone learn it.
 const LARGE: u64 = 64 << 20;
 pub(super) const WEIGHTS: &str = "model.safetensors";
-/// The old model's card, whose licence and credits hold for the new one.
-const CARD: &str = "README.md";
 /// What a manifest calls the user's text, whose files' names are their own business.
 const OWN_TEXT: &str = "a user's writing";
 
@@ -36,7 +35,7 @@ pub(super) struct Lore {
 pub(super) fn identity(folder: &Path) -> Result<String, Error> {
     let manifest = Manifest::read(folder)?;
     manifest.verify(folder)?;
-    let inventory = semmai_checker::engine::Inventory::read(folder);
+    let inventory = Inventory::read(folder);
     Ok(format!("{manifest:?} {:?}", inventory.map_err(semmai_checker::Error::from)?))
 }
 
@@ -50,8 +49,7 @@ impl Draft {
         }
         fs::create_dir(&folder).map_err(Error::at(&folder))?;
         let manifest = Manifest::read(base)?;
-        let card = base.join(CARD).symlink_metadata().is_ok_and(|it| it.is_file()).then_some(CARD);
-        for name in manifest.contents(base)?.iter().map(String::as_str).chain(card) {
+        for name in &manifest.contents(base)? {
             // Not `fs::copy`, which would keep an installed model's files read-only.
             let mut from = File::open(base.join(name)).map_err(Error::at(&base.join(name)))?;
             let copy =

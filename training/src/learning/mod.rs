@@ -169,7 +169,7 @@ fn forecast(sentences: usize, is_large: bool) -> Vec<(Stage, f64)> {
     let compared = 2 * comparing::size(sentences / HELD_OUT, is_large);
     let stages = [
         (Stage::Proofreading, sentences, 600.0),
-        (Stage::Adapting, taught, 120.0),
+        (Stage::Adapting, taught, 90.0),
         (Stage::Comparing, compared, if is_large { 3.0 } else { 600.0 }),
     ];
     stages.map(|(stage, sentences, rate)| (stage, sentences as f64 / rate)).to_vec()

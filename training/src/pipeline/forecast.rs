@@ -24,7 +24,7 @@ const PIECES_PER_WORD: f64 = 2.7;
 /// Forward and backward, for one weight and one piece.
 const OPERATIONS: f64 = 6.0;
 /// The share of a plain matrix product's speed that training reaches.
-const EFFICIENCY: f64 = 0.5;
+const EFFICIENCY: f64 = 0.3;
 /// Work besides the rewriter's lessons, in the operations that a CPU would do in the same time.
 const TO_STUDY_A_WORD: f64 = 1e6;
 const TO_TEACH_THE_SPELLER_A_WORD: f64 = 2e7;

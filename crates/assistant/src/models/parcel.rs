@@ -16,8 +16,6 @@ use super::{Model, NAME, Shelf, ShelfError, keeping};
 const MOST_BYTES: u64 = 4_000_000_000;
 const MOST_FILES: usize = 64;
 
-/// The card of the model, or of the one that it learnt from, which has its licence and credits.
-const CARD: &str = "README.md";
 const NOTICE: (&str, &str) = (
     "NOTICE.txt",
     "This is a model for Semmai, the Tamil writing assistant. Import it in the app, or unzip it \
@@ -33,9 +31,7 @@ impl Shelf {
     /// Writes the model in `folder` as the one file `to`.
     pub fn export(folder: &Path, to: &Path) -> Result<(), ShelfError> {
         let manifest = Manifest::read(folder)?;
-        let mut names = manifest.contents(folder)?;
-        let has_card = folder.join(CARD).symlink_metadata().is_ok_and(|it| it.is_file());
-        names.extend(has_card.then(|| CARD.to_owned()));
+        let names = manifest.contents(folder)?;
         let name = Model::new(folder, &manifest).name;
 
         let pack = || {

@@ -13,6 +13,8 @@ use crate::speller::GRAPH;
 
 /// What a model has besides the files that it lists.
 const UNLISTED: [&str; 3] = [Manifest::FILE, Inventory::FILE, "config.json"];
+/// Its card, or that of the model that it learnt from, which has its licence and credits.
+const CARD: &str = "README.md";
 /// The key under which an ONNX tensor names the file that holds it.
 const LOCATION: &str = "location";
 /// A graph holds no weights, and is far smaller.
@@ -43,6 +45,8 @@ impl Manifest {
                 return Err(outside(&path, other));
             }
         }
+        let has_card = fs::symlink_metadata(folder.join(CARD)).is_ok_and(|it| it.is_file());
+        names.extend(has_card.then(|| CARD.to_owned()));
         Ok(names)
     }
 
