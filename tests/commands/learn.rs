@@ -117,7 +117,9 @@ fn a_model_without_a_speller_is_lent_one() {
 /// The app's trainer for the user of a sandbox, and each state of its job.
 fn open_trainer(sandbox: &Sandbox) -> (Trainer, Receiver<Job>) {
     let (sender, jobs) = mpsc::channel();
-    let tell = move |job: Option<&Job>| drop(job.map(|job| sender.send(job.clone())));
+    let tell = move |job: Option<&Job>| {
+        job.and_then(|job| sender.send(job.clone()).ok());
+    };
     (Trainer::open(&sandbox.path("home"), env!("CARGO_BIN_EXE_semmai").into(), tell), jobs)
 }
 

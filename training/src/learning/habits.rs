@@ -25,7 +25,9 @@ const SLIGHT: f32 = 0.03;
 const RULED: f32 = 2.0;
 const FOLDS: usize = 4;
 /// Any higher, and the slider would hide too much in text that is not like the writer's.
-const HIGHER_STOPS: [f32; 3] = [0.6, 0.65, 0.7];
+const HIGHER_STOPS: [f32; 3] = [0.7, 0.65, 0.6];
+/// Any more would undo habits that are plain.
+const SLACKS: [f32; 6] = [0.0, 0.25, 0.5, 0.75, 1.0, 1.25];
 
 struct Sighting {
     traits: Vec<u64>,
@@ -41,36 +43,44 @@ pub(super) fn learn(proofs: &[Proof], style: &mut Style, slider: f32) -> f32 {
         .iter()
         .flat_map(|it| (0..it.notes.len()).filter_map(|at| Sighting::at(it, at)))
         .collect();
-    let mut weights = fit(&sightings.iter().collect::<Vec<_>>());
+    let (slack, slider) = quietest(&sightings, slider);
+    let mut habits = fit(&sightings.iter().collect::<Vec<_>>());
     for sighting in sightings.iter().filter(|it| it.site.is_vouched) {
         let side = if sighting.is_doubled { 1.0 } else { -1.0 };
-        let lacking = (RULED - side * sighting.odds(&weights)).max(0.0);
-        *weights.entry(sighting.traits[0]).or_default() += side * lacking;
+        let lacking = (RULED + slack - side * sighting.odds(&habits)).max(0.0);
+        *habits.sandhi.entry(sighting.traits[0]).or_default() += side * lacking;
     }
-    weights.retain(|_, weight| weight.abs() >= SLIGHT);
-    for (key, weight) in weights {
+    for (key, weight) in habits.sandhi.into_iter().filter(|(_, weight)| weight.abs() >= SLIGHT) {
         *style.sandhi.entry(key).or_default() += weight;
     }
-    quietest_slider(&sightings, slider)
+    style.slack = style.slack.max(slack);
+    slider
 }
 
-/// The highest stop that restores as many of the writer's own consonants as the `old` one did
-/// without their habits. Each part of the text is judged by the habits of the others.
-fn quietest_slider(sightings: &[Sighting], old: f32) -> f32 {
+/// The slack and slider that ask for the fewest consonants, yet restore as many of the writer's own
+/// as the `old` slider did without their habits. Each part of the text is judged by the others.
+fn quietest(sightings: &[Sighting], old: f32) -> (f32, f32) {
     let fold = |at: usize| at * FOLDS / sightings.len();
-    let mut confidences = Vec::new();
-    for held_out in 0..FOLDS {
-        let (own, others): (Vec<_>, Vec<_>) =
-            sightings.iter().zip(0..).partition(|&(_, at)| fold(at) == held_out);
-        let weights = fit(&others.into_iter().map(|(it, _)| it).collect::<Vec<_>>());
-        let doubled = own.into_iter().filter(|(it, _)| it.is_doubled);
-        confidences
-            .extend(doubled.map(|(it, _)| (it.site.confidence, probability(it.odds(&weights)))));
+    let numbered = || sightings.iter().enumerate();
+    let mut styles = [(); FOLDS].map(|()| Style::default());
+    for (held_out, style) in styles.iter_mut().enumerate() {
+        let others = numbered().filter(|&(at, _)| fold(at) != held_out);
+        *style = fit(&others.map(|(_, it)| it).collect::<Vec<_>>());
     }
-    let before = confidences.iter().filter(|(was, _)| *was >= old).count();
-    let does_as_well =
-        |stop: &f32| confidences.iter().filter(|(_, is)| is >= stop).count() > before;
-    HIGHER_STOPS.into_iter().filter(does_as_well).fold(old, f32::max)
+    let doubled = || numbered().filter(|(_, it)| it.is_doubled);
+    let before = doubled().filter(|(_, it)| it.site.confidence >= old).count();
+    let does_as_well = |&(slack, slider): &(f32, f32)| {
+        for style in &mut styles {
+            style.slack = slack;
+        }
+        let is_restored =
+            |&(at, it): &(usize, &Sighting)| probability(it.odds(&styles[fold(at)])) >= slider;
+        // A tie is no reason to move the slider.
+        doubled().filter(is_restored).count() >= before + usize::from(slider > old)
+    };
+    let higher = HIGHER_STOPS.into_iter().filter(|&stop| stop > old).map(|stop| (0.0, stop));
+    let slacker = SLACKS.map(|slack| (slack, old));
+    higher.chain(slacker).find(does_as_well).unwrap_or(slacker[SLACKS.len() - 1])
 }
 
 impl Sighting {
@@ -80,9 +90,8 @@ impl Sighting {
         Some(Self { traits, site, is_doubled: sentence.items[at].consonant.is_some() })
     }
 
-    fn odds(&self, weights: &BTreeMap<u64, f32>) -> f32 {
-        let leaning: f32 = self.traits.iter().filter_map(|it| weights.get(it)).sum();
-        log_odds(self.site.confidence) + leaning
+    fn odds(&self, style: &Style) -> f32 {
+        log_odds(self.site.confidence) + style.leaning(&self.traits)
     }
 
     fn is_undoubted(&self) -> bool {
@@ -92,7 +101,7 @@ impl Sighting {
 }
 
 /// The likeliest weights, found by a step of Fisher scoring for each in turn.
-fn fit(sightings: &[&Sighting]) -> BTreeMap<u64, f32> {
+fn fit(sightings: &[&Sighting]) -> Style {
     let undoubted = || sightings.iter().filter(|it| it.is_undoubted());
     let written = undoubted().filter(|it| it.is_doubled).count();
     let care = (written as f32 + 0.5) / (undoubted().count() as f32 + 1.0);
@@ -121,5 +130,5 @@ fn fit(sightings: &[&Sighting]) -> BTreeMap<u64, f32> {
             }
         }
     }
-    sharing.into_keys().zip(weights).collect()
+    Style { sandhi: sharing.into_keys().zip(weights).collect(), ..Style::default() }
 }

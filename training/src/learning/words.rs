@@ -21,6 +21,8 @@ const WEIGHT: u32 = 3;
 const BEYOND_DOUBT: f32 = 3.0;
 /// A word is a slip beside one that the writer uses this many times as often.
 const OUTNUMBERED: u32 = 4;
+/// A word is no stray key for one that the writer uses this many times less often.
+const NO_STRAY: u32 = 5;
 /// ஒரு before a vowel is a style once it has been written this often.
 const ORU_AS_STYLE: u32 = 10;
 
@@ -108,12 +110,11 @@ impl Case {
         // A word that is mostly left alone is doubted for its context, which may well be wrong.
         let is_mostly_doubted = 2 * self.times >= own;
         let (own, odds) = (own.max(self.times), self.total_odds / self.times as f32);
-        // A stray finger is less likely to come back than a wrong idea of a spelling is.
-        let ceiling = BEYOND_DOUBT + f32::from(self.rule == Rule::Typing);
+        // A stray finger does not come back time after time, as a wrong idea of a spelling does.
+        let is_no_stray = self.rule == Rule::Typing && own >= NO_STRAY * (rival + 1);
+        let is_wrong = odds >= BEYOND_DOUBT || is_evident_slip(word, replacement, lexicon);
         // The surer the model is, the more uses it takes to overrule it.
-        let recurs = own as f32 >= 2.0 + odds.max(0.0).floor();
-        (recurs && is_mostly_doubted && odds < ceiling)
-            && own * OUTNUMBERED > rival
-            && !is_evident_slip(word, replacement, lexicon)
+        let recurs = own as f32 >= 2.0 + odds.max(0.0).floor() && own * OUTNUMBERED > rival;
+        recurs && is_mostly_doubted && (!is_wrong || (is_no_stray && odds < BEYOND_DOUBT + 1.0))
     }
 }

@@ -129,3 +129,13 @@ fn gradients_are_the_slope_of_the_loss_under_dropout() {
         assert!((slope / expected - 1.0).abs() < 0.005, "{name}: {slope} against {expected}");
     }
 }
+
+#[test]
+fn a_network_that_is_anchored_to_itself_has_only_the_rest_of_its_gradient() {
+    let (network, batch) = (load(&fixture(BOTH[0])), Batch::read(&fixture(BOTH[0])).framed());
+    let [free, held] = [None, Some((&network, 0.75))]
+        .map(|anchor| Gradients::anchored(&network, anchor, &batch, usize::MAX, 0).unwrap());
+    for (free, held) in free.groups.iter().zip(&held.groups) {
+        assert_close("a group", held, &(free * 0.25).unwrap(), 2e-6);
+    }
+}

@@ -17,6 +17,8 @@ use crate::{Edit, Error, Finding, Rule, Sentence};
 pub struct Style {
     /// What each of a site's [`traits`](Self::traits) adds to the log-odds of its consonant.
     pub sandhi: BTreeMap<u64, f32>,
+    /// So much of a leaning against the consonant is ignored, as only the writer's inconsistency.
+    pub slack: f32,
     /// Words that the writer means, each with the corrections that are not wanted.
     pub kept: BTreeMap<String, BTreeSet<String>>,
     /// Spellings that the writer always corrects, each with its correction.
@@ -52,6 +54,12 @@ impl Style {
         keys.into_iter().take(count).map(Key::hash).collect()
     }
 
+    /// What a site with these traits gains in log-odds.
+    pub fn leaning(&self, traits: &[u64]) -> f32 {
+        let sum: f32 = traits.iter().filter_map(|it| self.sandhi.get(it)).sum();
+        sum + (-sum).clamp(0.0, self.slack.abs())
+    }
+
     /// Puts the writer's own corrections in place of the speller's guesses.
     pub(crate) fn correct(&self, sentence: &Sentence, guesses: &mut [Vec<Guess>]) {
         for (at, word) in sentence.words() {
@@ -72,8 +80,7 @@ impl Style {
         let Some(edit) = sandhi.as_mut().filter(|edit| edit.evidence.is_some()) else { return };
         let rest = sentence[span.end..].trim_start();
         let next = normalise(rest.split(|c| !is_tamil(c)).next().unwrap_or(rest));
-        let traits = Self::traits(edit.rule, word, &next);
-        let leaning: f32 = traits.iter().filter_map(|it| self.sandhi.get(it)).sum();
+        let leaning = self.leaning(&Self::traits(edit.rule, word, &next));
         let toward = if edit.consonant.is_some() { leaning } else { -leaning };
         edit.confidence = probability(log_odds(edit.confidence) + toward);
     }
