@@ -22,7 +22,9 @@ fn main() -> ExitCode {
     engine::forbid_telemetry();
     let Command { train } = Command::parse();
     let reporter = Reporter::new(&train.reporting);
-    match reporter.conclude(start().and_then(|()| Ok(semmai_training::train(&train, None, &reporter)?))) {
+    match reporter
+        .conclude(start().and_then(|()| Ok(semmai_training::train(&train, None, &reporter)?)))
+    {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("semmai-train-cuda: {error}");
