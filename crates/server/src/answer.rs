@@ -7,12 +7,17 @@ use serde_json::{Value, json};
 use crate::switches::Category;
 use crate::text::Text;
 
-/// LibreOffice 7.4 checks only the locales that are listed.
-const LOCALES: [(&str, &str); 4] = [
+/// LibreOffice 7.4 checks only the locales that are listed. It takes Tamil for Hindi until it is
+/// told otherwise, and a paragraph that begins with a Latin letter for English.
+const LOCALES: [(&str, &str); 8] = [
     ("ta-IN", "Tamil"),
     ("ta-LK", "Tamil (Sri Lanka)"),
     ("ta-MY", "Tamil (Malaysia)"),
     ("ta-SG", "Tamil (Singapore)"),
+    ("hi-IN", "Tamil that is marked as Hindi"),
+    ("en-GB", "Tamil within English (Britain)"),
+    ("en-IN", "Tamil within English (India)"),
+    ("en-US", "Tamil within English (United States)"),
 ];
 
 /// The bytes that a match quotes on each side: about forty Tamil characters.
@@ -22,7 +27,7 @@ const SENTENCE: usize = 1200;
 
 /// The answer to `/v2/languages`.
 pub fn languages() -> Value {
-    LOCALES.map(|(code, name)| json!({ "name": name, "code": "ta", "longCode": code })).into()
+    LOCALES.map(|(code, name)| json!({ "name": name, "code": code[..2], "longCode": code })).into()
 }
 
 /// The answer to `/v2/check`.
