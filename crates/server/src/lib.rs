@@ -6,6 +6,7 @@
 mod answer;
 mod follower;
 mod guard;
+mod port;
 mod refusal;
 mod request;
 mod routes;
@@ -51,6 +52,8 @@ pub enum Error {
 #[derive(Debug)]
 pub struct Server {
     address: SocketAddr,
+    _listener: Arc<TcpListener>,
+    /// Closes the connections that are open.
     _alive: oneshot::Sender<()>,
 }
 
@@ -75,11 +78,13 @@ impl Server {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(failed)?;
         let address = listener.local_addr().map_err(failed)?;
 
+        let listener = Arc::new(listener);
         let (alive, dropped) = oneshot::channel();
-        let serving = axum::serve(listener, routes::all(library, assistant))
-            .with_graceful_shutdown(async { dropped.await.unwrap_or_default() });
+        let serving =
+            axum::serve(port::Borrowed(Arc::downgrade(&listener)), routes::all(library, assistant))
+                .with_graceful_shutdown(async { dropped.await.unwrap_or_default() });
         tokio::spawn(serving.into_future());
-        Ok(Self { address, _alive: alive })
+        Ok(Self { address, _listener: listener, _alive: alive })
     }
 
     /// Like [`start`](Self::start), with a model of its own: whichever the user has chosen in the
@@ -125,6 +130,6 @@ mod tests {
         assert!(matches!(start(port).await, Err(Error::Taken(_))));
 
         drop(server);
-        start(port).await.unwrap();
+        std::net::TcpListener::bind((Ipv4Addr::LOCALHOST, port)).unwrap();
     }
 }
