@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Key } from "webdriverio";
-import { App, scratch } from "./support/app";
+import { App, fileWith, scratch } from "./support/app";
+import { drop } from "./support/drag";
 
 const QUESTION = "அந்த புத்தகம் பற்றி எழுதுக.";
 const RIGHT = "நான் பள்ளிக்குச் சென்றேன்.";
@@ -37,7 +38,7 @@ const table = (app: App) =>
     ),
   );
 
-async function makeClass(app: App, folder: string) {
+async function makeClass(app: App) {
   await app.click("button=New class");
   await fill(app, "Name", "7A");
   await app.press(Key.Enter);
@@ -45,8 +46,6 @@ async function makeClass(app: App, folder: string) {
   await fill(app, "Title", "Books");
   await fill(app, "The question", QUESTION);
   await submit(app);
-  await app.click("button=Choose a folder…");
-  await app.pick("Choose the folder of essays", folder);
 }
 
 test("a class is brought in, marked, handed back, carried to another computer and deleted", async () => {
@@ -57,7 +56,9 @@ test("a class is brought in, marked, handed back, carried to another computer an
   hand("Banu.txt", "My favourite book.");
   hand("~$Arun.docx", "a lock");
   let app = await openClasses(home);
-  await makeClass(app, folder);
+  await makeClass(app);
+  await app.click("button=Choose a folder…");
+  await app.pick("Choose the folder of essays", folder);
   const english = "Banu Little or none of it is in Tamil letters.";
   await expect.poll(() => table(app)).toEqual(["Arun (1) (1) (1)", english]);
   expect(await app.read(".handwriting")).toEqual([
@@ -148,4 +149,18 @@ test("a class is brought in, marked, handed back, carried to another computer an
   await app.click("label=Essays");
   await app.click("button=Arun");
   await expect.poll(marks).toEqual(decided);
+});
+
+test("a dropped form fills the table, and the class's own rules change it", async () => {
+  const form = `Name,Essay\r\nKavya,${SANDHI}\r\nKavya,${SPELLING}\r\n`;
+  const app = await openClasses(scratch());
+  await makeClass(app);
+  await drop(app, fileWith(form, "responses.csv"));
+  await expect.poll(() => table(app)).toEqual(["Kavya (0) (0) (1)", "Kavya (2) (1) (0) (0)"]);
+
+  await app.click('[aria-label="Class settings"]');
+  await app.click('input[name="sandhi/accusative"]');
+  await app.browser.$('[aria-label="A new word"]').setValue("மானவர்கள்");
+  await app.click("button=Add");
+  await expect.poll(() => table(app)).toEqual(["Kavya (0) (0) (0)", "Kavya (2) (0) (0) (0)"]);
 });

@@ -23,6 +23,7 @@ class-tab-mark = Mark
 class-tab-patterns = Patterns
 class-tab-progress = Progress
 class-checking = Checked { $done } of { $total }
+class-stop = Cancel
 class-unchecked = The essays have not all been checked.
 class-check = Check them
 

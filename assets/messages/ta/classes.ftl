@@ -23,6 +23,7 @@ class-tab-mark = திருத்தம்
 class-tab-patterns = பொதுப்பிழைகள்
 class-tab-progress = முன்னேற்றம்
 class-checking = { $done } / { $total } முடிந்தது
+class-stop = நிறுத்து
 class-unchecked = எல்லாக் கட்டுரைகளும் இன்னும் சரிபார்க்கப்படவில்லை.
 class-check = சரிபார்
 

@@ -21,8 +21,10 @@ export function AssignmentPage({ assignment }: { assignment: Assignment }) {
     if (!isLoading.value) void count();
   }, [assignment.id, classes.value, tab.value, language.value, loaded.value, isLoading.value]);
 
-  const [counted, tables] = [report.value, history.value];
   const isBusy = running.value > 0 || isLoading.value;
+  // The page that asks for essays goes as soon as the first are being checked.
+  const isFilling = isBusy && progress.value[1] > 0 && report.value?.table.rows.length === 0;
+  const [counted, tables] = [isFilling ? undefined : report.value, history.value];
   const hasCounts = Boolean(counted?.table.total);
   return (
     <div class="assignment" aria-busy={isBusy}>
@@ -68,7 +70,7 @@ export function AssignmentPage({ assignment }: { assignment: Assignment }) {
         !isBusy && (
           <div class="start unchecked">
             <p>{t("class-unchecked")}</p>
-            <button type="button" onClick={count}>
+            <button type="button" class="primary" onClick={count}>
               {t("class-check")}
             </button>
           </div>
@@ -93,7 +95,7 @@ function Checking() {
       {total > 0 ? t("class-checking", { done, total }) : t("panel-checking")}
       <progress max={total || 1} value={done} />
       <button type="button" class="link" onClick={() => commands.cancelChecks()}>
-        {t("cancel")}
+        {t("class-stop")}
       </button>
     </div>
   );

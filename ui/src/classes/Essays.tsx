@@ -25,7 +25,7 @@ export function Essays({ assignment, table }: { assignment: Assignment; table: T
   const [order, setOrder] = useState({ by: BY_NAME, sign: 1 });
   const measure = COLUMNS.find(([id]) => id === order.by)?.[1];
   const compare = (a: Row, b: Row) => {
-    if (!measure) return order.sign * a.label.localeCompare(b.label, "ta", { numeric: true });
+    if (!measure) return order.sign * (table.rows.indexOf(a) - table.rows.indexOf(b));
     // An essay that was not checked is neither the best nor the worst.
     if (!a.tally || !b.tally) return Number(!a.tally) - Number(!b.tally);
     return order.sign * (measure(a.tally) - measure(b.tally));

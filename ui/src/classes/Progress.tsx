@@ -6,7 +6,7 @@ import { KINDS } from "./state/results";
 export function Progress({ tables }: { tables: Table[] }) {
   const rows = tables.flatMap((table) => table.rows);
   const students = [...new Map(rows.map(({ student, label }) => [student, label]))];
-  students.sort(([, a], [, b]) => a.localeCompare(b, "ta", { numeric: true }));
+  students.sort(([, a], [, b]) => a.localeCompare(b, "en", { numeric: true }));
   const most = Math.max(1, ...rows.map(({ tally }) => rate(tally) ?? 0));
 
   return (

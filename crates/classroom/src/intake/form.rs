@@ -64,8 +64,11 @@ fn answers(text: &str) -> Result<Vec<Answer>, String> {
 
     let is_answer = |row: &&Row| *row != heading && row.iter().any(|cell| !cell.is_empty());
     let rows: Vec<_> = rows[at..].iter().filter(is_answer).collect();
+    if rows.is_empty() {
+        return Ok(Vec::new());
+    }
     let columns = Columns::find(heading, &rows)?;
-    Ok(rows.iter().map(|row| columns.answer(row)).collect())
+    Ok(rows.iter().filter_map(|row| columns.answer(row)).collect())
 }
 
 /// The rows, and whether every quotation is closed. If one is not, it swallows an added last row.
@@ -120,7 +123,10 @@ impl Columns {
         let surname = all().find(|&it| it != first && is(it, SURNAME));
         let name: Vec<_> = [first].into_iter().chain(surname).collect();
 
-        let rest = || all().filter(|it| !name.contains(it) && !identity.contains(it));
+        let is_time =
+            |it| words(it, is_tamil) == 0 && cells(it).all(|it| it.starts_with(char::is_numeric));
+        let rest =
+            || all().filter(|it| !name.contains(it) && !identity.contains(it) && !is_time(*it));
         let longest = rest().max_by_key(|&it| words(it, is_tamil) + words(it, char::is_alphabetic));
         let is_long = |it: usize| words(it, is_tamil) >= SHORTEST_ESSAY * rows.len();
         let essay: Vec<_> = rest().filter(|&it| Some(it) == longest || is_long(it)).collect();
@@ -135,7 +141,8 @@ impl Columns {
         Ok(Self { name, identity, essay })
     }
 
-    fn answer(&self, row: &Row) -> Answer {
+    /// Nothing for a row that has neither a student nor an essay.
+    fn answer(&self, row: &Row) -> Option<Answer> {
         let join = |columns: &[usize], with: &str| {
             let cells = columns.iter().map(|&column| cell(row, column));
             cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(with)
@@ -143,8 +150,9 @@ impl Columns {
         let (name, identity) = (tidy(&join(&self.name, " ")), tidy(&join(&self.identity, " ")));
         // Sisters may share an address, so the name is part of who they are.
         let owner = (!identity.is_empty()).then(|| key(&format!("{name} {identity}")));
-        let name = [name, identity].into_iter().find(|it| !it.is_empty()).unwrap_or("?".into());
-        Answer { name, owner, text: join(&self.essay, "\n\n") }
+        let name = [name, identity].into_iter().find(|it| !it.is_empty());
+        let text = join(&self.essay, "\n\n");
+        Some(Answer { name: name.or((!text.is_empty()).then(|| "?".into()))?, owner, text })
     }
 }
 
@@ -177,6 +185,7 @@ mod tests {
             ("Name,Essay\nArun,\"நீ வா.\nRavi,போ.", "row 2 is never closed"),
             ("Name,Essay\nArun,நீ வா, போ.", "row 2 has more cells"),
             ("Name,Essay\nArun,???? ???.", "CSV UTF-8"),
+            ("Timestamp,Name\n6/1/2026 9:15 AM,Arun", "no column holds essays"),
             ("Arun,நீ வா.", "no column is headed"),
         ] {
             assert!(answers(text).is_err_and(|said| said.contains(advice)), "{advice}");

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use semmai_tamil::script::normalise;
+use unicode_normalization::UnicodeNormalization;
 
 /// Words in a file's name that say what it is, and not whose.
 #[rustfmt::skip]
@@ -90,7 +91,7 @@ fn is_group(name: &str) -> bool {
 pub fn tidy(name: &str) -> String {
     let words =
         name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|it| !it.is_empty());
-    words.collect::<Vec<_>>().join(" ").chars().take(LONGEST).collect()
+    words.collect::<Vec<_>>().join(" ").nfc().take(LONGEST).collect()
 }
 
 /// What is the same for every way of typing one name.

@@ -87,9 +87,7 @@ impl Marker {
         }
         let read = |(_, versions)| Paper::read(&class, versions);
         let mut list: Vec<_> = versions.into_par_iter().filter_map(read).collect();
-        list.sort_by_cached_key(|it| {
-            (it.essay.assignment, it.label.to_lowercase(), it.essay.student)
-        });
+        list.sort_by_cached_key(|it| (it.essay.assignment, natural(&it.label), it.essay.student));
 
         let names = class.students.iter().flat_map(|student| student.name.split([' ', '.']));
         let names: Dictionary = names.map(str::to_owned).collect();
@@ -167,4 +165,12 @@ impl Paper {
     pub fn errors(&self) -> impl Iterator<Item = &Mark> {
         self.marks.iter().filter(|mark| mark.is_error())
     }
+}
+
+/// Orders names whatever their case, and with 9 before 10.
+fn natural(name: &str) -> Vec<(usize, Vec<u8>)> {
+    let name = name.to_lowercase();
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run.into()))
+        .collect()
 }

@@ -3,6 +3,7 @@ use std::io;
 use std::path::Path;
 
 use semmai_classroom::{Action, CopyFormat, Error, Handout};
+use semmai_documents::Document;
 use semmai_library::classes::Verdict::{Comment, Confirmed, Dismissed};
 
 use crate::school::{GRAMMAR, RIGHT, SANDHI, SPELLING, School};
@@ -28,7 +29,10 @@ fn body(page: &str) -> &str {
 #[tokio::test]
 async fn the_table_the_charts_the_csv_and_the_copies_count_what_was_planted() {
     let arun = [SPELLING, SANDHI, SANDHI, SANDHI, RIGHT];
-    let school = School::with(&[("Arun.txt", &arun), ("Uma.txt", &[GRAMMAR, SANDHI])]).await;
+    let school = School::with(&[("Arun.txt", &arun)]).await;
+    school
+        .write("Uma.docx", Document::new([GRAMMAR, SANDHI].join("\n")).commented(&[], "").unwrap());
+    school.catch_up().await;
     school.rule("Arun", 1, Dismissed).await;
     school.add("Arun", "சென்றேன்", Confirmed, Some("செல்வேன்"), "").await;
     assert_eq!(school.table().await, ["Arun [1, 1, 2]", "Uma [0, 1, 1]"]);
@@ -47,7 +51,7 @@ async fn the_table_the_charts_the_csv_and_the_copies_count_what_was_planted() {
         read(out.join("report.csv")).lines().skip(1).collect::<Vec<_>>(),
         [
             r#""Arun","Arun.txt",15,1,1,2,4,6.7,6.7,13.3,26.7,3,"""#,
-            r#""Uma","Uma.txt",6,0,1,1,2,0.0,16.7,16.7,33.3,2,"""#
+            r#""Uma","Uma.docx",6,0,1,1,2,0.0,16.7,16.7,33.3,2,"""#
         ]
     );
     assert!(read(out.join("report.html")).contains("<b>28.6</b> <small>(6)</small>"));
@@ -111,7 +115,7 @@ async fn a_worksheet_has_confirmed_mistakes_one_to_a_sentence_and_no_names() {
     let sheet = String::from_utf8(school.papers().await.worksheet().unwrap()).unwrap();
     let (questions, key) = body(&sheet).split_once("Answer key").unwrap();
     assert!(questions.contains("மாணவர்கள் அதை கொண்டு வந்தார்கள்."), "{questions}");
-    assert!(key.contains("மாணவர்கள் <b><u>அதைக்</u></b> கொண்டு"));
+    assert!(key.contains("மாணவர்கள் <b>அதைக்</b> கொண்டு"));
     assert_eq!(questions.matches("<li>").count(), 1);
     assert!(["Arun", "Meena", "மீனா", "7A"].iter().all(|name| !body(&sheet).contains(name)));
 }

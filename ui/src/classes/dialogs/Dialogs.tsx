@@ -7,6 +7,7 @@ import { AssignmentForm, ClassForm, PasteForm, StudentForm } from "./Register";
 
 export function Dialogs() {
   const [shown, inClass, open] = [dialog.value, openClass.value, assignment.value];
+  // A form that is open when the essay is resubmitted starts again, since its place has gone.
   const marked = script.value && place.value && { script: script.value, place: place.value };
   switch (shown?.name) {
     case "class":
@@ -26,9 +27,9 @@ export function Dialogs() {
     case "worksheet":
       return open && <Worksheet assignment={open.id} />;
     case "mark":
-      return marked && <MarkForm {...marked} />;
+      return marked && <MarkForm key={marked.script.version} {...marked} />;
     case "comment":
-      return marked && <CommentForm {...marked} />;
+      return marked && <CommentForm key={marked.script.version} {...marked} />;
     case "remark":
       return script.value && <RemarkForm script={script.value} />;
     default:

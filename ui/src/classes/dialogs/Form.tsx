@@ -67,11 +67,15 @@ interface FieldProps {
   rows?: number;
 }
 
+const caretToEnd = (field: HTMLInputElement | HTMLTextAreaElement | null) =>
+  field?.setSelectionRange(field.value.length, field.value.length);
+
 /** Text under its label, which the Tamil keyboards type into. */
 export function Field({ label, value, onInput, rows }: FieldProps) {
   const shared = {
     lang: "ta",
     value,
+    ref: caretToEnd,
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
       onInput(currentTarget.value),
   };
@@ -94,7 +98,7 @@ interface StudentProps {
 
 export function StudentField({ label, nobody, value, onChoose }: StudentProps) {
   const students = openClass.value?.students.toSorted((a, b) =>
-    a.label.localeCompare(b.label, "ta"),
+    a.label.localeCompare(b.label, "en", { numeric: true }),
   );
   return (
     <label class="field">

@@ -4,6 +4,7 @@ import { Replacement } from "../../components/Replacement";
 import { t } from "../../messages";
 import { language, rules } from "../../state/preferences";
 import { act, current, type Place } from "../state/marking";
+import { openClass } from "../state/register";
 import { KINDS } from "../state/results";
 import { Field, Form } from "./Form";
 
@@ -50,7 +51,7 @@ export function MarkForm(props: Props) {
           {KINDS.map((kind) => (
             <optgroup key={kind} label={t(`kind-${kind}`)}>
               {rules.value
-                .filter((rule) => rule.kind === kind)
+                .filter((rule) => rule.kind === kind && rule.id in (openClass.value?.rules ?? {}))
                 .map(({ id, title }) => (
                   <option key={id} value={id}>
                     {title[language.value]}

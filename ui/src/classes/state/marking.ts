@@ -89,10 +89,10 @@ export const span = (places: Place[]): Place => ({
 });
 
 /** Gives the current mark a verdict, and goes on to the next that has none. */
-export function judge(verdict: MarkVerdict, fix = current.value?.fix ?? null) {
+export function judge(verdict: MarkVerdict) {
   const [mark, marks] = [current.value, script.value?.marks ?? []];
   if (!mark) return;
-  const { start, end, topic, note, isOwn } = mark;
+  const { start, end, topic, fix, note, isOwn } = mark;
   const waiting = marks.filter((it) => !it.verdict && it !== mark);
   pick(waiting.find((it) => it.start > start) ?? waiting[0] ?? mark);
   if (isOwn) return verdict === "dismissed" ? act({ undo: [start, end] }) : undefined;
