@@ -12,7 +12,8 @@ use std::path::PathBuf;
 
 pub use assistant::{Assistant, Options};
 pub use gpu::Gpu;
-pub use models::{Model, Shelf, ShelfError, Watch, bundled_model};
+pub use models::{Model, Shelf, ShelfError, Watch};
+pub use semmai_bundled::{model as bundled_model, prepare as prepare_bundled_model};
 pub use slider::{Banded, SLIDER_OFF};
 
 /// Why the assistant cannot work.

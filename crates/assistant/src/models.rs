@@ -10,18 +10,12 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 use semmai_checker::Manifest;
 use semmai_progress::{Comparison, is_unfinished};
 
-use crate::Error;
+use crate::{Error, bundled_model};
 pub use keeping::ShelfError;
 
 /// In a model's folder: what the user calls it. The folder itself is never renamed, since the
 /// settings and a running checker know the model by it.
 const NAME: &str = "name.txt";
-
-/// The folder of the model that comes with Semmai.
-pub fn bundled_model() -> PathBuf {
-    let crate_folder = Path::new(env!("CARGO_MANIFEST_DIR"));
-    crate_folder.ancestors().nth(2).unwrap_or(crate_folder).join("models").join("mbart-small")
-}
 
 /// A model folder, as a list shows it.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, specta::Type)]

@@ -6,6 +6,7 @@ use semmai_checker::engine;
 use semmai_runtime::gpu;
 
 pub fn start() -> Result<()> {
+    semmai_assistant::prepare_bundled_model().context("cannot unpack the model")?;
     Ok(engine::start(download("ONNX Runtime"))?)
 }
 
