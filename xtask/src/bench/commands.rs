@@ -52,7 +52,7 @@ pub fn commands(bench: &Bench, table: &mut Table) -> Result<()> {
         bench.file("bamini.txt", &IN_BAMINI.repeat(lines))?;
         time("`convert`", lines * words(IN_BAMINI), "convert bamini.txt --from bamini")?;
     }
-    for count in [3_000, 30_000] {
+    for count in [2_000, 20_000] {
         let text = first_words(&bench.large, count);
         bench.file("own.txt", text)?;
         time("`learn`", words(text), &format!("learn own.txt --out learnt-{count}"))?;

@@ -7,25 +7,22 @@ mod server;
 mod table;
 mod usage;
 
-use std::fs;
 use std::path::{self, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 use tempfile::TempDir;
 
 use crate::packages::{self, Package, Sign};
-use crate::process::{Run, built, cargo, command, npm, root};
+use crate::process::{Run, cargo, command, npm, root};
 use crate::setup;
 use table::Table;
 
 const MODEL: &str = "models/mbart-small";
-const TO_MEASURE: &[Package] = &[
-    Package("time", Sign::Program("time")),
-    Package("aspell", Sign::Program("aspell")),
-    Package("aspell-ta", Sign::Program("aspell")),
-];
+const TO_MEASURE: &[Package] =
+    &[Package("time", Sign::Program("time")), Package("aspell-ta", Sign::Program("aspell"))];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,9 +37,9 @@ pub struct Args {
     /// Time the programs in this folder, such as target/debug, and build nothing
     #[arg(long, value_name = "DIR")]
     programs: Option<PathBuf>,
-    /// A Python that has bench/requirements.txt
-    #[arg(long, default_value = "python3")]
-    python: PathBuf,
+    /// A Python that has bench/requirements.txt [default: python3]
+    #[arg(long, value_name = "FILE")]
+    python: Option<PathBuf>,
     /// Put the tables in docs/speed.md
     #[arg(long)]
     record: bool,
@@ -77,8 +74,8 @@ pub fn run(args: &Args) -> Result<()> {
     packages::install(TO_MEASURE)?;
     setup::onnx_runtime()?;
     let programs = args.programs.clone().map_or_else(build, |dir| Ok(path::absolute(dir)?))?;
-    let bench =
-        Bench { text, large, programs, python: args.python.clone(), scratch: TempDir::new()? };
+    let python = args.python.as_ref().map_or(Ok("python3".into()), path::absolute)?;
+    let bench = Bench { text, large, programs, python, scratch: TempDir::new()? };
 
     for group in if args.only.is_empty() { Group::value_variants() } else { &args.only } {
         let mut table = Table::new(&format!("{group:?}"));
@@ -104,11 +101,8 @@ fn build() -> Result<PathBuf> {
     setup::npm_packages()?;
     setup::interface()?;
     cargo("build --release --workspace --exclude xtask --bins --examples").run()?;
-    Ok(PathBuf::from(built("semmai").get_program())
-        .ancestors()
-        .nth(2)
-        .context("no target")?
-        .join("release"))
+    let target = env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
+    Ok(root().join(target).join("release"))
 }
 
 fn window(bench: &Bench, table: &mut Table) -> Result<()> {

@@ -10,7 +10,7 @@ use crate::process::{command, root};
 const SENTENCES: usize = 200;
 /// The paper's largest stage.
 const PAIRS: usize = 657_720;
-const STEPS: usize = 30;
+const STEPS: usize = 20;
 /// What the two commands in the bundled model's card train on.
 const BUNDLED_TOKENS: f64 = 26e6;
 
@@ -87,8 +87,8 @@ pub fn training(bench: &Bench, table: &mut Table) -> Result<()> {
 
     let corpus = first_words(corpus, 100_000);
     bench.file("corpus.txt", corpus)?;
-    let usage = once(&bench.semmai("train --corpus corpus.txt --scale 0.005 --out trained"))?;
-    table.row(&format!("`train --scale 0.005`, {} words", grouped(words(corpus))), usage, "");
+    let usage = once(&bench.semmai("train --corpus corpus.txt --scale 0.002 --out trained"))?;
+    table.row(&format!("`train --scale 0.002`, {} words", grouped(words(corpus))), usage, "");
     Ok(())
 }
 
