@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use semmai_tamil::letters::is_tamil;
@@ -8,6 +8,7 @@ use semmai_tamil::sentences;
 
 use crate::calibration::Calibration;
 use crate::engine::{Decoding, Device, Engine};
+use crate::memo::Memo;
 use crate::review::Review;
 use crate::rewriter::Rewriter;
 use crate::speller::{Lexicon, Speller, Style};
@@ -18,8 +19,6 @@ const SENTENCES_AT_ONCE: usize = 1024;
 /// The cache starts afresh past this, which is several novels.
 const MOST_CACHED: usize = 100_000;
 
-type Cache = HashMap<Box<str>, Arc<[Finding]>>;
-
 /// A loaded model. It remembers sentences, so checking a text again costs only what has changed.
 pub struct Checker {
     manifest: Manifest,
@@ -27,7 +26,7 @@ pub struct Checker {
     speller: Option<Speller>,
     rewriter: Rewriter,
     style: Option<Style>,
-    cache: Mutex<Cache>,
+    cache: Memo<Arc<[Finding]>>,
 }
 
 impl Checker {
@@ -42,27 +41,28 @@ impl Checker {
             (Lexicon::default(), None)
         };
         let style = manifest.has_style().then(|| Style::read(folder)).transpose()?;
-        Ok(Self { manifest, lexicon, speller, rewriter, style, cache: Mutex::default() })
+        Ok(Self { manifest, lexicon, speller, rewriter, style, cache: Memo::new(MOST_CACHED) })
     }
 
     /// The same model, searching for rewrites in another way.
     #[must_use]
     pub fn with_decoding(mut self, decoding: Decoding) -> Self {
         self.rewriter.decoding = decoding;
-        Self { cache: Mutex::default(), ..self }
+        Self { cache: Memo::new(MOST_CACHED), ..self }
     }
 
     /// The same model, with spelling left to the rewriter, as in the paper.
     #[must_use]
     pub fn without_speller(self) -> Self {
-        Self { speller: None, cache: Mutex::default(), ..self }
+        Self { speller: None, cache: Memo::new(MOST_CACHED), ..self }
     }
 
     /// The same model with other word counts and calibration, as training needs for held-out text.
     #[must_use]
     pub fn with_knowledge(mut self, lexicon: Lexicon, calibration: Calibration) -> Self {
         self.manifest.calibration = calibration;
-        Self { lexicon, cache: Mutex::default(), ..self }
+        let speller = self.speller.map(Speller::afresh);
+        Self { lexicon, speller, cache: Memo::new(MOST_CACHED), ..self }
     }
 
     /// What the model says of itself.
@@ -85,7 +85,7 @@ impl Checker {
             let mut known = HashMap::new();
             let mut new = Vec::new();
             for sentence in spans.iter().map(|&span| &text[span]) {
-                let cached = self.cache().get(sentence).cloned();
+                let cached = self.cache.get(sentence);
                 known.entry(sentence).or_insert_with(|| {
                     cached.unwrap_or_else(|| {
                         new.push(sentence);
@@ -94,7 +94,8 @@ impl Checker {
                 });
             }
             for (sentence, found) in new.iter().zip(self.examine(&new)?) {
-                known.insert(sentence, self.remember(sentence, found));
+                self.cache.insert(sentence, Arc::clone(&found));
+                known.insert(sentence, found);
             }
             findings
                 .sentences
@@ -105,7 +106,7 @@ impl Checker {
 
     /// The speller guesses, and the rewriter gives its opinion of the guesses as it reads. Where
     /// they correct a word, it reads again, since it judges sandhi and grammar by the right words.
-    fn examine(&self, texts: &[&str]) -> Result<Vec<Vec<Finding>>, Error> {
+    fn examine(&self, texts: &[&str]) -> Result<Vec<Arc<[Finding]>>, Error> {
         let review = |text: &&str| Review::new(text, &self.lexicon, &self.manifest.calibration);
         let mut reviews: Vec<Review> = texts.par_iter().map(review).collect();
 
@@ -136,20 +137,8 @@ impl Checker {
                     style.adjust(finding, text);
                 }
             }
-            findings
+            findings.into()
         };
         Ok((reviews, opinions, texts).into_par_iter().map(finish).collect())
-    }
-
-    fn remember(&self, sentence: &str, found: Vec<Finding>) -> Arc<[Finding]> {
-        let mut cache = self.cache();
-        if cache.len() >= MOST_CACHED {
-            cache.clear();
-        }
-        Arc::clone(cache.entry(sentence.into()).or_insert_with(|| found.into()))
-    }
-
-    fn cache(&self) -> MutexGuard<'_, Cache> {
-        self.cache.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

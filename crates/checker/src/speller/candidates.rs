@@ -12,6 +12,10 @@ use super::plausibility::Plausibility;
 const LONGEST: usize = 45;
 /// How much likelier the letters of an unknown spelling have to be, as a logarithm.
 const LEAST_GAIN: f32 = 1.0;
+/// The slips with the most ways to be undone. They are looked for only where a word reads oddly.
+const MANIFOLD: [Slip; 2] = [Slip::MissingLetter, Slip::WrongSign];
+/// A character reads oddly if it is no likelier than this, as a logarithm.
+const ODD: f32 = -2.5;
 const MOST_KNOWN: usize = 8;
 const MOST_UNKNOWN: usize = 4;
 
@@ -31,13 +35,18 @@ pub fn candidates(word: &str, lexicon: &Lexicon) -> Vec<Candidate> {
     }
     let count = lexicon.count(word);
     let plausibility = (count < ESTABLISHED).then(|| Plausibility::of(word, lexicon));
+    let plausibility = plausibility.as_ref();
     let mut search =
         Search { word, count, lexicon, plausibility, known: Vec::new(), unknown: Vec::new() };
     let doubt = Doubt::of(word, lexicon);
     for &slip in if count >= COMMON { &OF_SOUND[..] } else { &Slip::ALL } {
         let kept = doubt.spares(Some(slip));
+        let is_open = |start: &str| {
+            let is_odd = || plausibility.is_none_or(|own| own.weakest_after(start) <= ODD);
+            start.len() >= kept.len() && (!MANIFOLD.contains(&slip) || is_odd())
+        };
         let may_follow = |start: &str, next| {
-            start.len() >= kept.len() && (OF_SOUND.contains(&slip) || follows(start, next, lexicon))
+            is_open(start) && (OF_SOUND.contains(&slip) || follows(start, next, lexicon))
         };
         if kept != word {
             slip.inverse().variants_with(word, may_follow, |variant| {
@@ -69,7 +78,7 @@ struct Search<'a> {
     count: u32,
     lexicon: &'a Lexicon,
     /// Of the word, if it is rare enough to be doubted for a spelling that the lexicon lacks.
-    plausibility: Option<Plausibility<'a>>,
+    plausibility: Option<&'a Plausibility<'a>>,
     /// Words of the lexicon, each after a rough score.
     known: Vec<(f32, Candidate)>,
     /// The same for spellings that it lacks, though their letters are likelier than the word's.
@@ -79,11 +88,11 @@ struct Search<'a> {
 impl Search<'_> {
     fn consider(&mut self, variant: &str, slip: Slip) {
         // Most variants are nonsense, which one look at their letters shows.
-        let sounds_right = self.is_familiar(variant);
-        if !(sounds_right || OF_SOUND.contains(&slip)) || self.consider_known(variant, &[slip]) {
+        let is_of_sound = OF_SOUND.contains(&slip);
+        if !(is_of_sound || self.is_familiar(variant)) || self.consider_known(variant, &[slip]) {
             return;
         }
-        let own = self.plausibility.as_ref().filter(|_| sounds_right);
+        let own = self.plausibility.filter(|_| !is_of_sound || self.is_familiar(variant));
         let gain = own.and_then(|own| own.gain(variant, LEAST_GAIN));
         if let Some(gain) = gain.filter(|_| self.unknown.iter().all(|(_, it)| it.word != variant)) {
             let candidate = Candidate { word: variant.to_owned(), slips: vec![slip] };

@@ -64,7 +64,8 @@ impl<'a> Doubt<'a> {
     /// The start of the word in which this slip, or a change that is no slip, is not looked for.
     pub(super) fn spares(&self, slip: Option<Slip>) -> &'a str {
         match slip {
-            Some(slip) if OF_SOUND.contains(&slip) => "",
+            // Not "", which points nowhere and so is very slow to compare on some processors.
+            Some(slip) if OF_SOUND.contains(&slip) => &self.word[..0],
             _ if self.is_whole && slip.is_none_or(|slip| WILD.contains(&slip)) => self.word,
             _ => self.root,
         }

@@ -130,13 +130,13 @@ impl Lexicon {
     pub fn read(folder: &Path) -> Result<Self, Error> {
         let path = folder.join(Self::FILE);
         let bytes = fs::read(&path).map_err(|cause| Error::unreadable(&path, cause))?;
-        Table::from_bytes(&bytes).map(Self).ok_or_else(|| Error::damaged(&path, "it is cut short"))
+        Table::from_bytes(bytes).map(Self).ok_or_else(|| Error::damaged(&path, "it is cut short"))
     }
 
     /// Writes the lexicon into `folder`.
     pub fn write(&self, folder: &Path) -> Result<(), Error> {
         let path = folder.join(Self::FILE);
-        fs::write(&path, self.0.to_bytes()).map_err(|cause| Error::unwritable(&path, cause))
+        fs::write(&path, self.0.bytes()).map_err(|cause| Error::unwritable(&path, cause))
     }
 
     /// How often `key` was counted.

@@ -12,7 +12,7 @@ mod table;
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use ort::session::Session;
 use ort::value::Tensor;
@@ -27,6 +27,7 @@ pub(crate) use plausibility::Plausibility;
 pub use style::Style;
 
 use crate::calibration::Source;
+use crate::memo::Memo;
 use crate::{Error, Manifest, Sentence, engine};
 
 /// The speller's network as a graph, from `measures` and `traits` to a score for each candidate.
@@ -39,6 +40,8 @@ pub const FILES: [&str; 3] = [Lexicon::FILE, GRAPH, WEIGHTS];
 /// A spelling with worse log-odds than this is forgotten.
 pub(crate) const NEGLIGIBLE: f32 = -7.0;
 const MOST_GUESSES: usize = 4;
+/// How many words' shortlists are kept, at about 400 bytes each.
+const MOST_REMEMBERED: usize = 100_000;
 
 /// Gives the model in `to` the speller of the model in `from`. A speller suits any backbone.
 pub fn lend(from: &Path, to: &Path) -> Result<(), Error> {
@@ -63,11 +66,20 @@ pub(crate) struct Guess {
     pub odds: f32,
 }
 
-pub(crate) struct Speller(Mutex<Session>);
+pub(crate) struct Speller {
+    network: Mutex<Session>,
+    shortlists: Memo<Option<Arc<Shortlist>>>,
+}
 
 impl Speller {
     pub fn load(folder: &Path) -> Result<Self, Error> {
-        Ok(Self(Mutex::new(engine::cpu_session(&folder.join(GRAPH))?)))
+        let network = Mutex::new(engine::cpu_session(&folder.join(GRAPH))?);
+        Ok(Self { network, shortlists: Memo::new(MOST_REMEMBERED) })
+    }
+
+    /// The same speller, ready for another lexicon.
+    pub fn afresh(self) -> Self {
+        Self { shortlists: Memo::new(MOST_REMEMBERED), ..self }
     }
 
     /// For each item of each sentence, the likely corrections.
@@ -78,14 +90,15 @@ impl Speller {
     ) -> Result<Vec<Vec<Vec<Guess>>>, Error> {
         let words: HashSet<&str> =
             sentences.iter().flat_map(|sentence| sentence.words()).map(|(_, word)| word).collect();
-        let shortlists: HashMap<&str, Shortlist> = (words.into_par_iter())
-            .filter_map(|word| Some((word, Shortlist::of(word, lexicon)?)))
-            .collect();
+        let shortlist =
+            |word| self.shortlists.get_or(word, || Shortlist::of(word, lexicon).map(Arc::new));
+        let shortlists: HashMap<&str, Arc<Shortlist>> =
+            words.into_par_iter().filter_map(|word| Some((word, shortlist(word)?))).collect();
 
         let guess = |sentence: &&Sentence| {
             let listed: Vec<(usize, &Shortlist)> = sentence
                 .words()
-                .filter_map(|(at, word)| Some((at, shortlists.get(word)?)))
+                .filter_map(|(at, word)| Some((at, &**shortlists.get(word)?)))
                 .collect();
             let features =
                 listed.iter().flat_map(|(at, list)| list.features(sentence, *at, lexicon));
@@ -110,7 +123,7 @@ impl Speller {
             "measures" => Tensor::from_array(([candidates.len(), MEASURES], measures))?,
             "traits" => Tensor::from_array(([candidates.len(), TRAITS], traits))?,
         ];
-        let mut session = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut session = self.network.lock().unwrap_or_else(PoisonError::into_inner);
         Ok(session.run(inputs)?[0].try_extract_tensor::<f32>()?.1.to_vec())
     }
 }

@@ -1,6 +1,6 @@
 //! How like a Tamil word something is spelt. This is what copes with inflections that no corpus has.
 
-use super::lexicon::{Key, Lexicon, ORDER, codes};
+use super::lexicon::{Key, Lexicon, ORDER, SHORT_RUN, codes};
 
 /// A context is believed about as much as a shorter one once it has been seen this often.
 const SMOOTHING: f32 = 6.0;
@@ -36,6 +36,12 @@ impl<'a> Plausibility<'a> {
     /// That of its least likely character.
     pub fn weakest(&self) -> f32 {
         self.steps.iter().map(|&(odds, _)| odds).fold(0.0, f32::min)
+    }
+
+    /// That of the least likely of the few characters that follow `start`.
+    pub fn weakest_after(&self, start: &str) -> f32 {
+        let after = self.steps.iter().skip(1 + start.chars().count()).take(SHORT_RUN);
+        after.map(|&(odds, _)| odds).fold(0.0, f32::min)
     }
 
     /// How much likelier `other` is than this word, if by more than `least`. Only the characters

@@ -12,9 +12,15 @@ const STEPS_PER_E: f32 = 14.0;
 static COUNTS: LazyLock<[u32; 256]> =
     LazyLock::new(|| std::array::from_fn(|step| (step as f32 / STEPS_PER_E).exp().round() as u32));
 
-/// Where each bucket starts, where the last ends, and then the entries: a fingerprint over a count.
 #[derive(Clone)]
-pub(super) struct Table(Vec<u32>);
+pub(super) struct Table {
+    /// Numbers of four bytes: where each bucket starts, where the last ends, and then the entries,
+    /// each a fingerprint over a count.
+    bytes: Vec<u8>,
+    /// For each bucket, the [`marks`] of all its entries. Most lookups are of what is not there,
+    /// and this answers them from the processor's cache.
+    sieve: Vec<u64>,
+}
 
 impl Table {
     pub fn new(mut counts: Vec<(u64, u32)>) -> Self {
@@ -26,7 +32,13 @@ impl Table {
             let step = ((count as f32).ln() * STEPS_PER_E).round() as u8;
             locate(hash).1 << 8 | u32::from(step)
         });
-        Self(starts.chain(entries).collect())
+        Self::sieved(starts.chain(entries).flat_map(u32::to_le_bytes).collect())
+    }
+
+    fn sieved(bytes: Vec<u8>) -> Self {
+        let table = Self { bytes, sieve: Vec::new() };
+        let all = |bucket| table.bucket(bucket).fold(0, |all, entry| all | marks(entry >> 8));
+        Self { sieve: (0..BUCKETS).map(all).collect(), ..table }
     }
 
     /// This table with `more` added to its counts.
@@ -34,7 +46,7 @@ impl Table {
         let own = (0..BUCKETS).flat_map(|bucket| {
             let hash =
                 move |entry: u32| ((bucket as u64) << 24 | u64::from(entry >> 8)) << UNKEPT_BITS;
-            self.bucket(bucket).iter().map(move |&entry| (hash(entry), count(entry)))
+            self.bucket(bucket).map(move |entry| (hash(entry), count(entry)))
         });
         let more = more.into_iter().map(|(hash, n)| (hash >> UNKEPT_BITS << UNKEPT_BITS, n));
         let mut counts: Vec<_> = own.chain(more).collect();
@@ -48,12 +60,16 @@ impl Table {
 
     pub fn get(&self, hash: u64) -> u32 {
         let (bucket, fingerprint) = locate(hash);
-        let entry = self.bucket(bucket).iter().find(|&&entry| entry >> 8 == fingerprint);
-        entry.map_or(0, |&entry| count(entry))
+        if marks(fingerprint) & !self.sieve[bucket] != 0 {
+            return 0;
+        }
+        self.bucket(bucket).find(|entry| entry >> 8 == fingerprint).map_or(0, count)
     }
 
-    fn bucket(&self, bucket: usize) -> &[u32] {
-        &self.0[self.0[bucket] as usize..self.0[bucket + 1] as usize]
+    fn bucket(&self, bucket: usize) -> impl Iterator<Item = u32> {
+        let numbers = self.bytes.as_chunks().0;
+        let start = |bucket: usize| u32::from_le_bytes(numbers[bucket]) as usize;
+        numbers[start(bucket)..start(bucket + 1)].iter().map(|&entry| u32::from_le_bytes(entry))
     }
 
     /// Another hash, whose count is kept beside this one's.
@@ -61,16 +77,21 @@ impl Table {
         hash ^ 1 << UNKEPT_BITS
     }
 
-    pub fn to_bytes(&self) -> Vec<u8> {
-        self.0.iter().flat_map(|number| number.to_le_bytes()).collect()
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let numbers: Vec<u32> =
-            bytes.as_chunks().0.iter().map(|&n| u32::from_le_bytes(n)).collect();
-        let starts = numbers.get(..=BUCKETS)?;
-        (starts.is_sorted() && starts[BUCKETS] as usize == numbers.len()).then_some(Self(numbers))
+    pub fn from_bytes(bytes: Vec<u8>) -> Option<Self> {
+        let numbers = bytes.as_chunks().0;
+        let starts = numbers.get(..=BUCKETS)?.iter().map(|&it| u32::from_le_bytes(it) as usize);
+        let is_whole = starts.clone().is_sorted() && starts.last() == Some(numbers.len());
+        is_whole.then(|| Self::sieved(bytes))
     }
+}
+
+/// Two bits that stand for a fingerprint, and for its neighbour's.
+fn marks(fingerprint: u32) -> u64 {
+    1 << (fingerprint >> 18) | 1 << (fingerprint >> 12 & 63)
 }
 
 fn count(entry: u32) -> u32 {
@@ -88,7 +109,7 @@ mod tests {
     #[test]
     fn small_counts_come_back_exactly_and_large_ones_nearly() {
         let table = Table::new(vec![(u64::MAX, 1), (7 << 40, 3), (9 << 50, 1_000_000)]);
-        let table = Table::from_bytes(&table.to_bytes()).unwrap();
+        let table = Table::from_bytes(table.bytes().to_vec()).unwrap();
 
         assert_eq!([u64::MAX, 7 << 40, 8 << 40].map(|hash| table.get(hash)), [1, 3, 0]);
         assert!(table.get(9 << 50).abs_diff(1_000_000) < 40_000);
@@ -102,7 +123,8 @@ mod tests {
 
     #[test]
     fn a_table_that_was_cut_short_is_refused() {
-        let bytes = Table::new(vec![(1, 1)]).to_bytes();
-        assert!(Table::from_bytes(&bytes[..bytes.len() - 4]).is_none());
+        let mut bytes = Table::new(vec![(1, 1)]).bytes().to_vec();
+        bytes.truncate(bytes.len() - 4);
+        assert!(Table::from_bytes(bytes).is_none());
     }
 }
