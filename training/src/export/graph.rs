@@ -1,5 +1,7 @@
 //! Builds an ONNX graph, an operator at a time.
 
+use std::mem;
+
 use prost::Message;
 
 pub use proto::tensor_proto::DataType;
@@ -61,11 +63,10 @@ impl Graph {
 
     /// Declares the next output.
     pub fn output(&mut self, name: &str, data_type: DataType, value: Value) {
-        let same = self.op("Identity", &[value]);
-        name.clone_into(&mut self.names[same.0]);
-        if let Some(node) = self.proto.node.last_mut() {
-            node.output = vec![name.to_owned()];
-        }
+        let old = mem::replace(&mut self.names[value.0], name.to_owned());
+        let nodes = self.proto.node.iter_mut();
+        let names = nodes.flat_map(|node| node.input.iter_mut().chain(&mut node.output));
+        names.filter(|other| **other == old).for_each(|other| name.clone_into(other));
         self.proto.output.push(describe(name, data_type, None));
     }
 
@@ -107,6 +108,26 @@ impl Graph {
 
     pub fn gather(&mut self, table: Value, indices: Value, axis: i64) -> Value {
         self.op_with("Gather", &[table, indices], &[("axis", Attribute::Int(axis))])
+    }
+
+    pub fn concat(&mut self, parts: &[Value], axis: i64) -> Value {
+        match parts {
+            [whole] => *whole,
+            _ => self.op_with("Concat", parts, &[("axis", Attribute::Int(axis))]),
+        }
+    }
+
+    /// Equal parts of `value`, along its first axis.
+    pub fn split<const N: usize>(&mut self, value: Value) -> [Value; N] {
+        if N == 1 {
+            return [value; N];
+        }
+        self.op("Split", &[value]);
+        let parts = [(); N].map(|()| self.fresh("part").0);
+        if let Some(node) = self.proto.node.last_mut() {
+            node.output = parts.iter().map(|part| self.names[part.0].clone()).collect();
+        }
+        parts
     }
 
     pub fn float(&mut self, value: f32) -> Value {

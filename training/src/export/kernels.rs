@@ -22,7 +22,7 @@ const ALL: &[DataType] = &[Float, Float16, Int64];
 fn cuda_types(domain: &str, operator: &str) -> &'static [DataType] {
     match (domain, operator) {
         ("", "Add" | "Clip" | "Mul" | "Sub") => ALL,
-        ("", "Cast" | "Concat" | "Gather" | "Identity" | "Reshape" | "Transpose") => ALL,
+        ("", "Cast" | "Concat" | "Gather" | "Reshape" | "Split" | "Transpose") => ALL,
         ("", "Gemm" | "MatMul" | "Relu" | "Softmax" | "LogSoftmax") => FLOATS,
         ("", "LayerNormalization" | "SimplifiedLayerNormalization") => FLOATS,
         ("com.microsoft", "FastGelu" | "FusedMatMul" | "Gelu") => FLOATS,
@@ -47,7 +47,7 @@ fn check(path: &Path) -> Vec<DataType> {
             (node.op_type(), DataType::try_from(types[&*node.input[0]]).unwrap());
         assert!(cuda_types(node.domain(), operator).contains(&input), "{operator} of {input:?}");
         let output = if operator == "Cast" { node.attribute[0].i() as i32 } else { input.into() };
-        types.insert(&node.output[0], output);
+        types.extend(node.output.iter().map(|name| (&**name, output)));
         products.extend((operator == "Gemm").then_some(input));
     }
     products.dedup();

@@ -152,26 +152,47 @@ impl<'a> Layers<'a> {
         biased: bool,
         input: Value,
     ) -> Result<Value, Error> {
-        let bias = biased.then(|| self.weight(&format!("{name}.bias"), &shape[..1])).transpose()?;
-        self.product(&format!("{name}.weight"), shape, bias, input)
+        self.linears(&[name], shape, biased, input)
     }
 
+    /// Modules of one shape, side by side. One wide product costs less than several.
+    fn linears(
+        &mut self,
+        names: &[&str],
+        shape: [usize; 2],
+        biased: bool,
+        input: Value,
+    ) -> Result<Value, Error> {
+        let named = |part| names.iter().map(|name| format!("{name}.{part}")).collect::<Vec<_>>();
+        let bias = biased.then(|| self.stacked(&named("bias"), &shape[..1])).transpose()?;
+        self.product(&named("weight"), shape, bias, input)
+    }
+
+    /// The product with the matrices `names`, side by side.
     pub fn product(
         &mut self,
-        name: &str,
+        names: &[String],
         shape: [usize; 2],
         bias: Option<Value>,
         input: Value,
     ) -> Result<Value, Error> {
         if self.arithmetic == Arithmetic::Int8 {
-            let (matrix, scales) = self.quantised(name, shape)?;
+            let parts = names.iter().map(|name| self.quantised(name, shape));
+            let (matrices, scales): (Vec<_>, Vec<_>) = parts.collect::<Result<_, _>>()?;
+            let (matrix, scales) = (self.graph.concat(&matrices, 1), self.graph.concat(&scales, 0));
             let zero_point = self.graph.absent();
             let inputs: Vec<_> =
                 [input, matrix, scales, zero_point].into_iter().chain(bias).collect();
             return Ok(self.graph.op("com.microsoft.DynamicQuantizeMatMul", &inputs));
         }
-        let inputs: Vec<_> = [input, self.weight(name, &shape)?].into_iter().chain(bias).collect();
+        let inputs: Vec<_> =
+            [input, self.stacked(names, &shape)?].into_iter().chain(bias).collect();
         Ok(self.graph.op_with("Gemm", &inputs, &[("transB", Attribute::Int(1))]))
+    }
+
+    fn stacked(&mut self, names: &[String], shape: &[usize]) -> Result<Value, Error> {
+        let parts: Result<Vec<_>, _> = names.iter().map(|name| self.weight(name, shape)).collect();
+        Ok(self.graph.concat(&parts?, 0))
     }
 
     pub fn activate(&mut self, activation: Activation, value: Value) -> Value {
@@ -186,10 +207,8 @@ impl<'a> Layers<'a> {
     /// The keys and values of `states`.
     pub fn memory(&mut self, attention: &Attention, states: Value) -> Result<Memory, Error> {
         let [_, key, value, _] = &attention.names;
-        Ok(Memory {
-            keys: self.heads(attention, key, states)?,
-            values: self.heads(attention, value, states)?,
-        })
+        let [keys, values] = self.heads(attention, [key, value], states)?;
+        Ok(Memory { keys, values })
     }
 
     /// Self-attention, which in the decoder also sees its `cache` and yields the longer one.
@@ -200,16 +219,17 @@ impl<'a> Layers<'a> {
         bias: Value,
         cache: Option<(usize, Memory)>,
     ) -> Result<Value, Error> {
-        let mut memory = self.memory(attention, states)?;
+        let [query, key, value, _] = &attention.names;
+        let [queries, keys, values] = self.heads(attention, [query, key, value], states)?;
+        let mut memory = Memory { keys, values };
         if let Some((layer, past)) = cache {
-            let along_tokens = [("axis", Attribute::Int(1))];
             memory = Memory {
-                keys: self.graph.op_with("Concat", &[past.keys, memory.keys], &along_tokens),
-                values: self.graph.op_with("Concat", &[past.values, memory.values], &along_tokens),
+                keys: self.graph.concat(&[past.keys, keys], 1),
+                values: self.graph.concat(&[past.values, values], 1),
             };
             self.memory_output("present", layer, memory);
         }
-        self.attend(attention, states, memory, bias)
+        self.mix(attention, queries, memory, bias)
     }
 
     pub fn attend(
@@ -219,9 +239,19 @@ impl<'a> Layers<'a> {
         memory: Memory,
         bias: Value,
     ) -> Result<Value, Error> {
-        let [query, _, _, output] = &attention.names;
+        let [queries] = self.heads(attention, [&attention.names[0]], states)?;
+        self.mix(attention, queries, memory, bias)
+    }
+
+    fn mix(
+        &mut self,
+        attention: &Attention,
+        queries: Value,
+        memory: Memory,
+        bias: Value,
+    ) -> Result<Value, Error> {
+        let [.., output] = &attention.names;
         let inner = attention.heads * attention.head_width;
-        let queries = self.heads(attention, query, states)?;
         let scores = self.graph.op_with(
             "com.microsoft.FusedMatMul",
             &[queries, memory.keys],
@@ -248,11 +278,17 @@ impl<'a> Layers<'a> {
         Ok((self.graph.transpose(matrix, &[1, 0]), scales))
     }
 
-    fn heads(&mut self, attention: &Attention, name: &str, states: Value) -> Result<Value, Error> {
+    fn heads<const N: usize>(
+        &mut self,
+        attention: &Attention,
+        names: [&str; N],
+        states: Value,
+    ) -> Result<[Value; N], Error> {
         let &Attention { width, heads, head_width, biased, .. } = attention;
-        let projected = self.linear(name, [heads * head_width, width], biased, states)?;
-        let split = self.graph.reshape(projected, &[-1, signed(heads), signed(head_width)]);
-        Ok(self.graph.transpose(split, &[1, 0, 2]))
+        let projected = self.linears(&names, [heads * head_width, width], biased, states)?;
+        let by_token = self.graph.reshape(projected, &[-1, signed(N * heads), signed(head_width)]);
+        let by_head = self.graph.transpose(by_token, &[1, 0, 2]);
+        Ok(self.graph.split(by_head))
     }
 
     fn mask_input(&mut self, name: &str, keys: &str) -> Value {

@@ -60,7 +60,8 @@ impl Architecture for MbartConfig {
 
         let bias = net.weight("final_logits_bias", &[1, self.vocab_size])?;
         let bias = net.graph.reshape(bias, &[-1]);
-        let logits = net.product(EMBEDDING, [self.vocab_size, self.d_model], Some(bias), states)?;
+        let logits =
+            net.product(&[EMBEDDING.into()], [self.vocab_size, self.d_model], Some(bias), states)?;
         net.odds_output(logits);
         Ok(())
     }
