@@ -7,6 +7,7 @@ mod documents;
 mod errors;
 mod eval;
 mod fix;
+mod formats;
 mod learn;
 mod privacy;
 mod properties;

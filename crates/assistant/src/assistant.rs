@@ -84,7 +84,7 @@ async fn read_filter(library: &Library, checker: &Checker) -> Result<Arc<Filter>
     let entries = library.entries().await?;
     let style = |entry: &Entry| Some((entry.avoid.clone()?, entry.word.clone()));
     Ok(Arc::new(Filter {
-        sandhi_confidence: settings.sandhi_threshold.map_or(calibrated, slider::confidence),
+        sandhi_confidence: settings.sandhi_threshold.map_or(calibrated, slider::confidence_at),
         house_style: entries.iter().filter_map(style).collect(),
         dictionary: entries.into_iter().map(|entry| entry.word).collect(),
         disabled: Rule::ALL.into_iter().filter(|rule| !is_on(rule)).collect(),

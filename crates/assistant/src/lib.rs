@@ -14,7 +14,7 @@ pub use assistant::{Assistant, Options};
 pub use gpu::Gpu;
 pub use models::{Model, Shelf, ShelfError, Watch};
 pub use semmai_bundled::{model as bundled_model, prepare as prepare_bundled_model};
-pub use slider::{Banded, SLIDER_OFF};
+pub use slider::{Banded, SLIDER_OFF, confidence_at};
 
 /// Why the assistant cannot work.
 #[derive(Debug, thiserror::Error)]

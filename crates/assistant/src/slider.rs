@@ -20,7 +20,7 @@ pub struct Banded {
 }
 
 /// The threshold at a stop, as a [`Filter`] takes it.
-pub(crate) fn confidence(stop: u8) -> Option<f32> {
+pub fn confidence_at(stop: u8) -> Option<f32> {
     (stop < SLIDER_OFF).then(|| f32::from(stop) / 100.0)
 }
 
@@ -35,7 +35,7 @@ pub(crate) fn sweep(findings: &Findings, mut filter: Filter) -> Vec<Banded> {
     let mut bands = Vec::new();
     for (offset, finding) in findings.styled(&filter).iter() {
         let mut at = |stop| {
-            filter.sandhi_confidence = confidence(stop);
+            filter.sandhi_confidence = confidence_at(stop);
             finding.suggestion(&filter, offset)
         };
         // The slider changes a suggestion once at most: where its consonant drops out.

@@ -125,6 +125,7 @@ fn real(path: &Path) -> PathBuf {
 
 #[cfg(test)]
 mod tests {
+    use semmai_library::Library;
     use tempfile::TempDir;
 
     use super::super::work::Splice;
@@ -158,6 +159,20 @@ mod tests {
             assert!(paper.save(&folder.path().join(wrong), &typing("ஆ", 0)).is_err());
         }
         assert_eq!(paper.path, Some(path));
+    }
+
+    #[tokio::test]
+    async fn a_draft_of_each_released_format_comes_back_with_its_edits() {
+        let releases = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/formats");
+        for release in fs::read_dir(releases).unwrap() {
+            let (home, file) = (TempDir::new().unwrap(), "library.sqlite");
+            fs::copy(release.unwrap().path().join(file), home.path().join(file)).unwrap();
+            let drafts = Library::open(home.path()).await.unwrap().drafts().unwrap();
+            let (id, draft) = drafts.recover().await.unwrap().remove(0);
+            let (paper, work) = Paper::recover(id, draft).unwrap();
+            assert_eq!(paper.text(&work), "அதைக் கொண்டு வா.");
+            assert_eq!(paper.quotes(&work)[0].quote, "கொண்டு");
+        }
     }
 
     #[test]

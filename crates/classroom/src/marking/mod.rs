@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use semmai_assistant::SLIDER_OFF;
+use semmai_assistant::confidence_at;
 use semmai_checker::{Checker, Dictionary, Filter, Language, Rule, Suggestion};
 use semmai_library::classes::{Class, Decision, Essay};
 use semmai_tamil::Span;
@@ -108,7 +108,7 @@ impl Marker {
             |rule: &Rule| class.rules.get(rule.id()).map_or(is_on_by_default(*rule), |on| *on);
         self.filter.clone().unwrap_or_else(|| Filter {
             sandhi_confidence: match class.sandhi_threshold {
-                Some(stop) => (stop < SLIDER_OFF).then(|| f32::from(stop) / 100.0),
+                Some(stop) => confidence_at(stop),
                 None => Some(self.checker.manifest().sandhi_confidence),
             },
             dictionary: class.words.iter().cloned().collect(),

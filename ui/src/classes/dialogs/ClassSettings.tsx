@@ -4,12 +4,12 @@ import { type Class, commands, SLIDER_OFF } from "../../bindings";
 import { IconButton } from "../../components/IconButton";
 import { Modal } from "../../components/Modal";
 import { Notice } from "../../components/Notice";
+import { RuleSwitches } from "../../components/RuleSwitches";
 import { TamilField } from "../../components/TamilField";
 import { t } from "../../messages";
 import { loaded } from "../../state/model";
-import { language, rules } from "../../state/preferences";
+import { rules } from "../../state/preferences";
 import { amend, change, erase, exportClass, showDialog } from "../state/register";
-import { KINDS } from "../state/results";
 
 /** What is set for one class. Each change is kept at once. */
 export function ClassSettings({ of }: { of: Class }) {
@@ -39,26 +39,11 @@ export function ClassSettings({ of }: { of: Class }) {
         </div>
         <Strictness of={of} />
         <Words of={of} />
-        {KINDS.map((kind) => (
-          <section key={kind}>
-            <h3>{t(`kind-${kind}`)}</h3>
-            {rules.value
-              .filter((rule) => rule.kind === kind && rule.id in of.rules)
-              .map(({ id: rule, title, example }) => (
-                <label class="row" key={rule}>
-                  <span>
-                    {title[language.value]} <small lang="ta">{example}</small>
-                  </span>
-                  <input
-                    type="checkbox"
-                    name={rule}
-                    checked={of.rules[rule]}
-                    onChange={() => amend({ rule: { class: id, id: rule, on: !of.rules[rule] } })}
-                  />
-                </label>
-              ))}
-          </section>
-        ))}
+        <RuleSwitches
+          rules={rules.value.filter((rule) => rule.id in of.rules)}
+          isOn={(rule) => of.rules[rule.id]}
+          onSwitch={(change) => amend({ rule: { class: id, ...change } })}
+        />
       </div>
       <IconButton icon={X} label={t("close")} onClick={() => showDialog()} />
     </Modal>
