@@ -17,7 +17,7 @@ use semmai_library::{Draft, Entry, Keyboard, Library, Quote, Setting};
 use crate::sandbox::{RIGHT, Sandbox, WRONG, repository};
 
 const ESSAY: &str = "essay.txt";
-const WORK: &str = r#"{"work":{"changes":[{"from":3,"to":3,"insert":"க்"}],"exempt":[{"from":5,"to":11,"rule":null}],"trackedAs":null},"digest":1}"#;
+const WORK: &str = r#"{"work":{"changes":[{"from":3,"to":3,"insert":"க்"}],"exempt":[{"from":6,"to":12,"rule":null}],"trackedAs":null},"digest":1}"#;
 
 fn releases() -> Vec<PathBuf> {
     let folders = fs::read_dir(repository().join("tests/fixtures/formats")).unwrap();

@@ -1,6 +1,6 @@
 //! The output folder while a model is being made in it.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, DirEntry, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use semmai_progress::{PLAN, WORK};
@@ -18,7 +18,10 @@ pub(crate) struct Workshop {
 impl Workshop {
     /// Refuses a folder that holds anything but a run. Returns the plan of that, if there is one.
     pub fn check(out: &Path) -> Result<Option<Value>, Error> {
-        if !out.exists() || fs::read_dir(out).map_err(Error::at(out))?.next().is_none() {
+        // A run that was killed while it wrote its plan leaves a hidden file, as a file manager does.
+        let is_hidden = |entry: DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
+        let is_empty = || fs::read_dir(out).map(|entries| entries.flatten().all(is_hidden));
+        if !out.exists() || is_empty().map_err(Error::at(out))? {
             return Ok(None);
         }
         let path = out.join(PLAN);
@@ -72,5 +75,19 @@ impl Workshop {
         let scratch = self.scratch();
         drop(self.lock);
         fs::remove_dir_all(&scratch).map_err(Error::at(&scratch))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_files_that_can_be_seen_make_a_folder_someone_elses() {
+        let out = tempfile::TempDir::new().unwrap();
+        fs::write(out.path().join(".semmai1234"), "{").unwrap();
+        assert_eq!(Workshop::check(out.path()).unwrap(), None);
+        fs::write(out.path().join("essay.txt"), "").unwrap();
+        assert!(Workshop::check(out.path()).is_err());
     }
 }
