@@ -62,6 +62,8 @@ export class App {
         SEMMAI_HOME: home,
         XDG_DATA_HOME: home,
         TAURI_WEBVIEW_AUTOMATION: "true",
+        // Or GTK starts the desktop's services, which outlive the test.
+        DBUS_SESSION_BUS_ADDRESS: "disabled:",
         GDK_BACKEND: "x11",
         LC_ALL: "C.UTF-8",
       },

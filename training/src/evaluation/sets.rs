@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use semmai_tamil::letters::is_tamil;
+use semmai_tamil::script::normalise;
 use serde::Serialize;
 
 use crate::corpus;
@@ -105,11 +106,16 @@ impl Columns {
             Some(text) if text.chars().count() > MAX_CHARACTERS => {
                 Err(format!("the {name} is over {MAX_CHARACTERS} characters; split the row"))
             }
-            Some(text) => Ok(text),
+            Some(text) => Ok(plain(text)),
         };
         let category = self.category.and_then(field).unwrap_or(UNLABELLED);
         Ok(Row::new(text(self.source, "source")?, text(self.target, "target")?, category))
     }
+}
+
+/// `text` stored in the usual way, so that a source and a target differ only where they look different.
+fn plain(text: &str) -> String {
+    text.split([' ', '\u{A0}']).map(normalise).collect::<Vec<_>>().join(" ")
 }
 
 /// Reads a set, which has at least one row.
@@ -208,5 +214,12 @@ mod tests {
         ] {
             assert!(read(text).unwrap_err().to_string().contains(message), "{message}");
         }
+    }
+
+    #[test]
+    fn vowel_signs_in_two_parts_and_hard_spaces_read_as_the_usual_ones() {
+        let text = "source\ttarget\nநீ\u{A0}கெ\u{BBE}டு\tநீ கொடு";
+        let rows = parse(text, Path::new("set.tsv"), None).unwrap();
+        assert_eq!(rows[0].source, rows[0].target);
     }
 }

@@ -1,4 +1,5 @@
 import { ArrowRight } from "lucide-preact";
+import { useMemo } from "preact/hooks";
 import type { Hint } from "../bindings";
 
 const segmenter = new Intl.Segmenter("ta");
@@ -21,7 +22,7 @@ export function difference(original: string, replacement: string): [string, stri
 
 /** A replacement with its new letters picked out, since often only one of ten differs. */
 export function Replacement({ original, text }: { original: string; text: string }) {
-  const [before, changed, after] = difference(original, text);
+  const [before, changed, after] = useMemo(() => difference(original, text), [original, text]);
   return (
     <span class="replacement" lang="ta">
       {before}
