@@ -110,21 +110,24 @@ fn teach(mut sentences: Vec<Vec<u32>>, steps: usize, optimiser: Optimiser) -> Re
     // Semmai pads nothing. This spares PyTorch most of its padding too.
     sentences.sort_by_key(Vec::len);
     let mut filled = 0;
-    let batches = sentences.split_inclusive(|sentence| {
+    let fills = |sentence: &Vec<u32>| {
         filled = if filled < BATCH_PIECES { filled } else { 0 } + sentence.len();
         filled >= BATCH_PIECES
-    });
+    };
+    let batches: Vec<_> = sentences.split_inclusive(fills).collect();
 
     let framing = Manifest::read(&bundled_model())?.framing;
     let mut network = Network::load(&bundled_model(), &trainer::device(Device::Cpu)?)?;
     let mut stepper = Stepper::new(optimiser, 0.01, &network)?;
-    for batch in Vec::from_iter(batches).into_iter().cycle().take(steps) {
+    for batch in batches.into_iter().cycle().take(steps) {
         let copying = |it: &Vec<u32>| Example { source: it.clone(), target: it.clone() };
         let framed: Vec<_> = batch.iter().map(|it| Framed::new(&copying(it), &framing)).collect();
         let mut gradients = Gradients::of(&network, &framed, usize::MAX, 0)?;
         gradients.clip()?;
         stepper.step(&mut network, gradients, 1e-4)?;
-        batch.iter().for_each(|sentence| print(sentence));
+        for sentence in batch {
+            print(sentence);
+        }
         println!();
     }
     Ok(())

@@ -163,9 +163,9 @@ impl<'a> Layers<'a> {
         biased: bool,
         input: Value,
     ) -> Result<Value, Error> {
-        let named = |part| names.iter().map(|name| format!("{name}.{part}")).collect::<Vec<_>>();
-        let bias = biased.then(|| self.stacked(&named("bias"), &shape[..1])).transpose()?;
-        self.product(&named("weight"), shape, bias, input)
+        let tensors = |part| names.iter().map(|name| format!("{name}.{part}")).collect::<Vec<_>>();
+        let bias = biased.then(|| self.stacked(&tensors("bias"), &shape[..1])).transpose()?;
+        self.product(&tensors("weight"), shape, bias, input)
     }
 
     /// The product with the matrices `names`, side by side.

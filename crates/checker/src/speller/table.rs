@@ -83,8 +83,8 @@ impl Table {
 
     pub fn from_bytes(bytes: Vec<u8>) -> Option<Self> {
         let numbers = bytes.as_chunks().0;
-        let starts = numbers.get(..=BUCKETS)?.iter().map(|&it| u32::from_le_bytes(it) as usize);
-        let is_whole = starts.clone().is_sorted() && starts.last() == Some(numbers.len());
+        let mut starts = numbers.get(..=BUCKETS)?.iter().map(|&it| u32::from_le_bytes(it) as usize);
+        let is_whole = starts.clone().is_sorted() && starts.next_back() == Some(numbers.len());
         is_whole.then(|| Self::sieved(bytes))
     }
 }
