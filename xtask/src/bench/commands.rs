@@ -1,13 +1,11 @@
 //! The other commands, each on a small input and a large one.
 
-use std::fs;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::table::{Table, grouped, rate};
 use super::usage::once;
 use super::{Bench, first_words, words};
-use crate::process::root;
+use crate::process::{command, root};
 
 const ESSAY_WORDS: usize = 300;
 /// தமிழ் மொழி இனிது
@@ -23,8 +21,8 @@ pub fn commands(bench: &Bench, table: &mut Table) -> Result<()> {
         );
         anyhow::Ok(())
     };
-    let all: Vec<&str> = first_words(&bench.large, 60_000).split_inclusive([' ', '\n']).collect();
-    for essays in [1, 200] {
+    let all: Vec<&str> = first_words(&bench.large, 30_000).split_inclusive([' ', '\n']).collect();
+    for essays in [1, 100] {
         let pieces = all.chunks(ESSAY_WORDS).take(essays).map(<[_]>::concat);
         let mut text = String::new();
         for (number, essay) in pieces.enumerate() {
@@ -32,14 +30,12 @@ pub fn commands(bench: &Bench, table: &mut Table) -> Result<()> {
             text += &essay;
         }
         let count = words(&text);
-        bench.file("whole/text.txt", &text)?;
-        time("`fix`, text", count, "fix whole/text.txt")?;
-
-        // A marked copy is a Word file.
-        once(&bench.semmai(&format!("class whole --out whole-{essays}")))?;
-        let mut marked = fs::read_dir(bench.scratch.path().join(format!("whole-{essays}/marked")))?;
-        let copy = marked.next().context("`class` wrote no marked copy")??.path();
-        fs::rename(copy, bench.scratch.path().join("text.docx"))?;
+        bench.file("text.txt", &text)?;
+        time("`fix`, text", count, "fix text.txt")?;
+        let mut office = command("soffice", "--headless --convert-to docx text.txt");
+        let profile = bench.scratch.path().join("office");
+        office.arg("--infilter=Text (encoded):UTF8").current_dir(&bench.scratch);
+        once(office.arg(format!("-env:UserInstallation=file://{}", profile.display())))?;
         time("`fix`, .docx", count, "fix text.docx --in-place")?;
 
         time(

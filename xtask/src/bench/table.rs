@@ -70,7 +70,10 @@ pub fn grouped(number: usize) -> String {
     }
 }
 
-/// How many `things` that is a CPU-second.
+/// How many `things` that is a CPU-second, unless it took too little time to say.
 pub fn rate(count: usize, things: &str, cpu: f64) -> String {
+    if cpu < 0.05 {
+        return String::new();
+    }
     format!("{} {things} a CPU-second", grouped((count as f64 / cpu) as usize))
 }
