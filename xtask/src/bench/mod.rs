@@ -108,7 +108,7 @@ fn build() -> Result<PathBuf> {
 fn window(bench: &Bench, table: &mut Table) -> Result<()> {
     let book = bench.file("document.txt", first_words(&bench.large, 100_000))?;
     let mut test = npm("test --workspace tests/window -- speed");
-    test.env("SEMMAI_BENCH", "1").env("SEMMAI_BENCH_TEXT", book);
+    test.env("NO_COLOR", "1").env("SEMMAI_BENCH", "1").env("SEMMAI_BENCH_TEXT", book);
     test.env("SEMMAI_PROFILE", bench.programs.file_name().unwrap_or_default());
     let (_, output) = usage::output(&test)?;
     table.line("| Work | Result |");

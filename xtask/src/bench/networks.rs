@@ -80,10 +80,12 @@ pub fn training(bench: &Bench, table: &mut Table) -> Result<()> {
     let ratio = at_least(0.8, theirs.cpu / ours.cpu, "times as fast");
     table.row("… PyTorch", theirs, &format!("Semmai is {ratio}"));
 
-    let (usage, tokens) = steps(2, "--muon")?;
-    let hours = at_most(2.0, BUNDLED_TOKENS / tokens as f64 * usage.seconds / 3600.0, "hours");
-    let estimate = format!("At this rate the bundled model's lessons take {hours}");
-    table.row(&format!("{STEPS} steps of Muon, two threads"), usage, &estimate);
+    for (threads, on) in [(1, "one thread"), (2, "two threads")] {
+        let (usage, tokens) = steps(threads, "--muon")?;
+        let hours = at_most(2.0, BUNDLED_TOKENS / tokens as f64 * usage.seconds / 3600.0, "hours");
+        let estimate = format!("At this rate the bundled model's lessons take {hours}");
+        table.row(&format!("{STEPS} steps of Muon, {on}"), usage, &estimate);
+    }
 
     let corpus = first_words(corpus, 100_000);
     bench.file("corpus.txt", corpus)?;
