@@ -27,7 +27,7 @@ pub use filter::{Dictionary, Filter};
 pub use findings::{Edit, Finding, Findings, SandhiEdit};
 pub use house_style::HouseStyle;
 pub use manifest::Manifest;
-pub use messages::Language;
+pub use messages::{Catalogue, Language};
 pub use rewriter::Vocabulary;
 pub use rule::{Kind, Rule};
 pub use sentence::{Item, Sentence};

@@ -1,4 +1,4 @@
-//! The rules' names and explanations, from `assets/messages`.
+//! Words for the user, from `assets/messages`: here, the rules' names and explanations.
 
 use std::sync::LazyLock;
 
@@ -16,37 +16,58 @@ pub enum Language {
     English,
 }
 
-type Bundle = FluentBundle<FluentResource>;
-
-static TAMIL: LazyLock<Bundle> =
-    LazyLock::new(|| bundle("ta", include_str!("../../../assets/messages/ta/rules.ftl")));
-static ENGLISH: LazyLock<Bundle> =
-    LazyLock::new(|| bundle("en", include_str!("../../../assets/messages/en/rules.ftl")));
-
-fn bundle(language: &str, messages: &str) -> Bundle {
-    let mut bundle = Bundle::new_concurrent(language.parse().into_iter().collect());
-    // Both languages run left to right, and the isolating marks would show in a terminal.
-    bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(messages.to_owned());
-    bundle.add_resource_overriding(resource.expect("the bundled messages are well formed"));
-    bundle
+impl Language {
+    /// Its ISO 639 code.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Tamil => "ta",
+            Self::English => "en",
+        }
+    }
 }
 
+/// The same Fluent messages in both languages.
+pub struct Catalogue([FluentBundle<FluentResource>; 2]);
+
+impl Catalogue {
+    /// Reads two files that are part of the program.
+    pub fn new(tamil: &str, english: &str) -> Self {
+        Self([(Language::Tamil, tamil), (Language::English, english)].map(|(language, source)| {
+            let locales = language.code().parse().into_iter().collect();
+            let mut bundle = FluentBundle::new_concurrent(locales);
+            // Both languages run left to right, and the isolating marks would show in a terminal.
+            bundle.set_use_isolating(false);
+            let resource = FluentResource::try_new(source.to_owned());
+            bundle.add_resource_overriding(resource.expect("the messages are well formed"));
+            bundle
+        }))
+    }
+
+    /// The message `id`, or with `id.attribute` one of its attributes.
+    pub fn say(&self, language: Language, id: &str, arguments: &FluentArgs) -> String {
+        let bundle = &self.0[language as usize];
+        let pattern = match id.split_once('.') {
+            Some((id, attribute)) => {
+                bundle.get_message(id).and_then(|it| Some(it.get_attribute(attribute)?.value()))
+            }
+            None => bundle.get_message(id).and_then(|message| message.value()),
+        };
+        let pattern = pattern.unwrap_or_else(|| panic!("there is no message {id}"));
+        bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned()
+    }
+}
+
+static RULES: LazyLock<Catalogue> = LazyLock::new(|| {
+    Catalogue::new(
+        include_str!("../../../assets/messages/ta/rules.ftl"),
+        include_str!("../../../assets/messages/en/rules.ftl"),
+    )
+});
+
 pub(crate) fn title(rule: Rule, language: Language) -> String {
-    format(rule, "title", language, &FluentArgs::new())
+    RULES.say(language, &(rule.id().replace('/', "-") + ".title"), &FluentArgs::new())
 }
 
 pub(crate) fn explanation(rule: Rule, language: Language, arguments: &FluentArgs) -> String {
-    format(rule, "why", language, arguments)
-}
-
-fn format(rule: Rule, attribute: &str, language: Language, arguments: &FluentArgs) -> String {
-    let bundle = match language {
-        Language::Tamil => &*TAMIL,
-        Language::English => &*ENGLISH,
-    };
-    let message = bundle.get_message(&rule.id().replace('/', "-"));
-    let text = message.and_then(|message| message.get_attribute(attribute));
-    let text = text.expect("every rule has a title and an explanation");
-    bundle.format_pattern(text.value(), Some(arguments), &mut Vec::new()).into_owned()
+    RULES.say(language, &(rule.id().replace('/', "-") + ".why"), arguments)
 }

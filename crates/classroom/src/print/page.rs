@@ -12,7 +12,7 @@ use minijinja::{Environment, UndefinedBehavior, Value, context};
 
 use crate::Papers;
 use crate::marking::KINDS;
-use crate::messages::{code, say_count};
+use crate::messages::say_count;
 
 /// How `page.html` starts.
 const SIGNATURE: &[u8] = b"<!doctype html><!-- Semmai -->";
@@ -41,7 +41,7 @@ impl Papers {
         let language = self.language;
         let say = move |id: &str, count: Option<u32>| say_count(language, id, count.unwrap_or(0));
         let (say, class) = (Value::from_function(say), self.class.name.as_str());
-        let context = context!(say, class, language => code(language), ..context);
+        let context = context!(say, class, language => language.code(), ..context);
         let page = TEMPLATES.get_template(template).and_then(|template| template.render(context));
         page.expect("the templates fit what they are given").into()
     }
