@@ -35,7 +35,7 @@ export function SuggestionList() {
           onKeyDown={onKey}
         >
           {shown.slice(start, end).map((it) => (
-            <Row suggestion={it} isCurrent={it === current} />
+            <Row key={it.hint} suggestion={it} isCurrent={it === current} />
           ))}
         </div>
         <More id="list-later" count={shown.length - end} first={shown[end]} />

@@ -52,6 +52,7 @@ export function allExempt(state: EditorState): Exempt[] {
 
 /** Whether a suggestion of `rule` is not to be shown here. */
 export function isExempt(state: EditorState, { from, to }: Stretch, rule: string): boolean {
+  if (state.field(exemptions).size === 0) return false;
   let found = false;
   state.field(exemptions).between(from, to, (start, end, mark) => {
     const isSame = start === from && end === to && mark.spec.rule === rule;

@@ -45,8 +45,7 @@ export async function startModel() {
   await events.modelsChanged.listen(({ payload: models }) => {
     shelf.value &&= { ...shelf.value, models };
   });
-  await readShelf();
-  await load(commands.loadModel(false));
+  await Promise.all([load(commands.loadModel(false)), readShelf()]);
   if (!loaded.value && settings.value?.model) {
     await load(commands.loadModel(true));
     if (loaded.value) notice.value &&= { ...notice.value, headline: "failure-chosen-model" };
