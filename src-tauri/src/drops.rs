@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use serde::Serialize;
 use specta::Type;
-use tauri::{DragDropEvent, Manager, Window, WindowEvent};
+use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, Window, WindowEvent};
 use tauri_specta::Event;
 
 #[derive(Clone, Serialize, Type, Event)]
@@ -42,4 +42,15 @@ pub fn notice(window: &Window, event: &WindowEvent) {
         _ => return,
     };
     dragged.emit(window).ok();
+}
+
+/// macOS hands over the files of "Open With" as an event, and not as arguments.
+#[cfg_attr(not(target_os = "macos"), expect(unused_variables, clippy::needless_pass_by_value))]
+pub fn notice_opened(app: &AppHandle, event: RunEvent) {
+    #[cfg(target_os = "macos")]
+    if let RunEvent::Opened { urls } = event {
+        let paths = urls.iter().filter_map(|url| url.to_file_path().ok());
+        app.state::<Drops>().replace(paths.collect());
+        Dragged::Dropped.emit(app).ok();
+    }
 }

@@ -6,7 +6,7 @@ import * as __TAURI_EVENT from "@tauri-apps/api/event";
 /** Commands */
 export const commands = {
 	/**  Checks each paragraph, away from the window's thread. */
-	check: (paragraphs: Paragraph[]) => __TAURI_INVOKE<Hint[][]>("check", { paragraphs }),
+	check: (paragraphs: Paragraph[]) => __TAURI_INVOKE<Found[][]>("check", { paragraphs }),
 	/**  What is not for checking in a Markdown text. */
 	markdownSkips: (text: string) => __TAURI_INVOKE<Skipped[]>("markdown_skips", { text }),
 	/**  Keeps what the writer made of a suggestion, for a model to learn from if she asks. */
@@ -400,12 +400,12 @@ export type Handout = {
 };
 
 /**  A suggestion within its paragraph, measured in UTF-16 units. */
-export type Hint = {
+export type Found = {
 	start: number,
 	end: number,
 	original: string,
 	replacements: string[],
-	rule: RuleInfo,
+	rule: string,
 	percent: number,
 	message: Bilingual,
 	/**  What the dictionary would need for this suggestion to go away. */

@@ -67,6 +67,8 @@ impl Library {
         // The connection is never retired, because a library in memory would go with it.
         let pool =
             SqlitePoolOptions::new().max_connections(1).idle_timeout(None).max_lifetime(None);
+        // What a user deletes is overwritten, and does not linger in the file.
+        let options = options.pragma("secure_delete", "ON");
         let library = Self { pool: pool.connect_lazy_with(options), path };
         library.migrate().await.map_err(library.blame())?;
         Ok(library)

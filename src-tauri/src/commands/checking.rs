@@ -21,12 +21,12 @@ pub struct Paragraph {
 /// A suggestion within its paragraph, measured in UTF-16 units.
 #[derive(Serialize, Type)]
 #[serde(rename_all = "camelCase")]
-pub struct Hint {
+pub struct Found {
     start: u32,
     end: u32,
     original: String,
     replacements: Vec<String>,
-    rule: RuleInfo,
+    rule: &'static str,
     percent: u8,
     message: Bilingual,
     /// What the dictionary would need for this suggestion to go away.
@@ -66,7 +66,7 @@ struct Bilingual {
 pub async fn check(
     paragraphs: Vec<Paragraph>,
     session: State<'_, Session>,
-) -> Result<Vec<Vec<Hint>>> {
+) -> Result<Vec<Vec<Found>>> {
     let assistant = session.assistant().await?;
     blocking(move || hints(&assistant, &paragraphs)).await
 }
@@ -97,7 +97,7 @@ pub fn rules() -> Vec<RuleInfo> {
 }
 
 /// The paragraphs are checked as one text, since the model is quicker on many sentences at once.
-fn hints(assistant: &Assistant, paragraphs: &[Paragraph]) -> Result<Vec<Vec<Hint>>> {
+fn hints(assistant: &Assistant, paragraphs: &[Paragraph]) -> Result<Vec<Vec<Found>>> {
     let skips_of = |Paragraph { text, skips }: &Paragraph| -> Vec<Skip> {
         let mut ruler = Ruler::new(text);
         skips.iter().map(|it| it.skip(&mut ruler)).collect()
@@ -114,7 +114,7 @@ fn hints(assistant: &Assistant, paragraphs: &[Paragraph]) -> Result<Vec<Vec<Hint
             let span = &mut band.suggestion.span;
             *span = Span::new(span.start - start, span.end - start);
             if !is_skipped(&skips, *span) {
-                hints.push(Hint::new(band, text, &mut ruler));
+                hints.push(Found::new(band, text, &mut ruler));
             }
         }
         start += text.len() + 1;
@@ -123,14 +123,14 @@ fn hints(assistant: &Assistant, paragraphs: &[Paragraph]) -> Result<Vec<Vec<Hint
     Ok(paragraphs.iter().map(hints_of).collect())
 }
 
-impl Hint {
+impl Found {
     fn new(Banded { suggestion, stops }: Banded, paragraph: &str, ruler: &mut Ruler) -> Self {
         let (start, end) = ruler.range(suggestion.span);
         Self {
             start,
             end,
             original: paragraph[suggestion.span].to_owned(),
-            rule: suggestion.rule.into(),
+            rule: suggestion.rule.id(),
             percent: (suggestion.confidence * 100.0) as u8,
             message: Bilingual::from(|language| suggestion.message(language)),
             dictionary_word: suggestion.dictionary_word().map(str::to_owned),

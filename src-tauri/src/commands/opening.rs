@@ -41,11 +41,12 @@ impl Arrivals {
     }
 }
 
-/// Any drafts that were left behind, then what the command line asked for.
+/// Any drafts that were left behind, then what the app was started on.
 #[tauri::command]
 #[specta::specta]
 pub async fn first_documents(
     args: State<'_, Args>,
+    drops: State<'_, Drops>,
     session: State<'_, Session>,
 ) -> Result<Arrivals> {
     let mut desk = session.desk().await;
@@ -56,7 +57,7 @@ pub async fn first_documents(
     if args.sample {
         arrivals.push(Ok(desk.add(Paper::loose(Document::new(SAMPLE), UNTITLED), Work::default())));
     }
-    Ok(arrivals.with_files(&mut desk, &args.files).await)
+    Ok(arrivals.with_files(&mut desk, &[args.files.clone(), drops.take()].concat()).await)
 }
 
 #[tauri::command]

@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide-preact";
 import { useMemo } from "preact/hooks";
-import type { Hint } from "../bindings";
+import type { Hint } from "../editor/findings";
 
 const segmenter = new Intl.Segmenter("ta");
 const letters = (word: string) => Array.from(segmenter.segment(word), ({ segment }) => segment);

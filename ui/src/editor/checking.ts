@@ -2,8 +2,8 @@
 
 import type { EditorState } from "@codemirror/state";
 import { type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
-import type { Hint, Paragraph } from "../bindings";
-import { answered, findings, type Ticket } from "./findings";
+import type { Paragraph } from "../bindings";
+import { answered, findings, type Hint, type Ticket } from "./findings";
 import { paragraphAt } from "./skips";
 
 /** Gives each paragraph's hints. It never rejects. */
@@ -13,7 +13,7 @@ export const PAUSE_MS = 250;
 
 /** Batches grow from this length for as long as they are quick, so new typing never waits long. */
 const SHORTEST_BATCH = 400;
-const LONGEST_BATCH = 50_000;
+const LONGEST_BATCH = 6000;
 const QUICK_MS = 150;
 
 export const isChecked = (state: EditorState) => state.field(findings).tickets.size === 0;

@@ -3,10 +3,10 @@
 import { history, undo } from "@codemirror/commands";
 import { EditorView } from "@codemirror/view";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { Hint, Paragraph } from "../bindings";
+import type { Paragraph } from "../bindings";
 import { accept, dismiss, step } from "./actions";
 import { checking, isChecked } from "./checking";
-import { outdated } from "./findings";
+import { type Hint, outdated } from "./findings";
 import { review, reviewing, sliderMoved } from "./review";
 import { underlines } from "./underlines";
 

@@ -9,7 +9,10 @@ import {
   type Text,
   type Transaction,
 } from "@codemirror/state";
-import type { Hint } from "../bindings";
+import type { Found, RuleInfo } from "../bindings";
+
+/** What the checker found in a paragraph. All the hints of one rule share its description. */
+export type Hint = Omit<Found, "rule"> & { rule: RuleInfo };
 
 /**
  * Stands at the start of a paragraph that awaits its check. Any edit to the paragraph issues a new

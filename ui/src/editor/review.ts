@@ -7,9 +7,9 @@ import {
   type StateEffectType,
   StateField,
 } from "@codemirror/state";
-import type { Hint, Kind } from "../bindings";
+import type { Kind } from "../bindings";
 import { exemptions, isExempt } from "./exemptions";
-import { findings } from "./findings";
+import { findings, type Hint } from "./findings";
 
 export interface Suggestion {
   from: number;

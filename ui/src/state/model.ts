@@ -1,10 +1,10 @@
 // The model in use, the others on disk, and the slider, whose default is the model's.
 
 import { computed, signal } from "@preact/signals";
-import { commands, events, type Loaded, type Model, type Shelf } from "../bindings";
+import { commands, events, type Found, type Loaded, type Model, type Shelf } from "../bindings";
 import type { Check } from "../editor/checking";
 import { t } from "../messages";
-import { readPreferences, set, settings } from "./preferences";
+import { readPreferences, rules, set, settings } from "./preferences";
 import { ask, attempt, notice } from "./prompts";
 
 export const loaded = signal<Loaded>();
@@ -36,9 +36,13 @@ export async function keepStop(sandhiThreshold: number | null) {
 }
 
 export const check: Check = async (paragraphs) => {
-  const hints = loaded.value && (await attempt(commands.check(paragraphs)));
-  hasFailed.value = !hints;
-  return hints ?? [];
+  const answers = loaded.value && (await attempt(commands.check(paragraphs)));
+  hasFailed.value = !answers;
+  const hint = (found: Found) => {
+    const rule = rules.value.find(({ id }) => id === found.rule);
+    return rule ? [{ ...found, rule }] : [];
+  };
+  return answers?.map((found) => found.flatMap(hint)) ?? [];
 };
 
 export async function startModel() {

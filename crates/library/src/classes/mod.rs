@@ -182,8 +182,6 @@ impl Library {
                 id,
             ),
         };
-        // The pragma overwrites what goes now, and the vacuum drops earlier versions from free pages.
-        self.execute(query("PRAGMA secure_delete = ON")).await?;
         self.execute(query(delete).bind(id)).await?;
         self.execute(query(DELETE_STUDENTS_WITHOUT_ESSAYS)).await?;
         self.execute(query("VACUUM")).await
