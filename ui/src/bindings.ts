@@ -76,7 +76,7 @@ export const commands = {
 	/**  Fetches the GPU runtime, telling `progress` of each megabyte. It is used from the next start. */
 	fetchGpuRuntime: (progress: Channel<number>) => __TAURI_INVOKE<null>("fetch_gpu_runtime", { progress }),
 	restart: () => __TAURI_INVOKE<void>("restart"),
-	/**  Any drafts that were left behind, then what the command line asked for. */
+	/**  Any drafts that were left behind, then what the app was started on. */
 	firstDocuments: () => __TAURI_INVOKE<Arrivals>("first_documents"),
 	newDocument: () => __TAURI_INVOKE<Opened>("new_document"),
 	/**  Asks for files in a dialog called `title`. */
@@ -376,6 +376,21 @@ export type FilesTouched = string[];
 
 export type Font = "Bamini" | "TSCII" | "TAB" | "TAM";
 
+/**  A suggestion within its paragraph, measured in UTF-16 units. */
+export type Found = {
+	start: number,
+	end: number,
+	original: string,
+	replacements: string[],
+	rule: string,
+	percent: number,
+	message: Bilingual,
+	/**  What the dictionary would need for this suggestion to go away. */
+	dictionaryWord: string | null,
+	/**  The first and last stops of the slider at which it is shown. */
+	stops: [number, number],
+};
+
 /**  The first NVIDIA card, which is the one that models run on. */
 export type Gpu = {
 	/**  As the driver gives it. */
@@ -397,21 +412,6 @@ export type Handout = {
 	format: CopyFormat,
 	/**  Whether the student is left to find each fix. */
 	isHintsOnly: boolean,
-};
-
-/**  A suggestion within its paragraph, measured in UTF-16 units. */
-export type Found = {
-	start: number,
-	end: number,
-	original: string,
-	replacements: string[],
-	rule: string,
-	percent: number,
-	message: Bilingual,
-	/**  What the dictionary would need for this suggestion to go away. */
-	dictionaryWord: string | null,
-	/**  The first and last stops of the slider at which it is shown. */
-	stops: [number, number],
 };
 
 /**  A run of `semmai learn` or `semmai train`. */
