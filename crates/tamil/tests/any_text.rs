@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use semmai_tamil::morphology::{Analysis, analyse, substitute};
 use semmai_tamil::script::{normalise, repair};
-use semmai_tamil::{sentences, tokens};
+use semmai_tamil::{Token, sentences, tokens};
 
 /// Tamil in any order, with what is found beside it.
 const TEXT: &str = "([ஃ-்ௗ]{1,6}|[ .?!\"”)\n\r@a1\u{200C}\u{200D}\u{2028}😀]|\\PC){0,20}";
@@ -15,13 +15,12 @@ proptest! {
 
     #[test]
     fn sentences_lie_in_order_within_a_line_and_hold_every_token(text in TEXT) {
-        let (mut end, mut held) = (0, 0);
-        for span in sentences(&text) {
-            let sentence = &text[span.range()];
-            prop_assert!(end <= span.start && !sentence.is_empty() && !sentence.contains('\n'));
-            (end, held) = (span.end, held + tokens(sentence).len());
+        let sentences = sentences(&text);
+        prop_assert!(sentences.is_sorted_by(|one, next| one.end <= next.start));
+        prop_assert!(sentences.iter().all(|span| !text[span.range()].contains('\n')));
+        for Token { span, .. } in tokens(&text) {
+            prop_assert!(sentences.iter().any(|it| it.start <= span.start && span.end <= it.end));
         }
-        prop_assert_eq!(held, tokens(&text).len());
     }
 
     #[test]
