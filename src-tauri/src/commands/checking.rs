@@ -102,25 +102,25 @@ fn hints(assistant: &Assistant, paragraphs: &[Paragraph]) -> Result<Vec<Vec<Foun
         let mut ruler = Ruler::new(text);
         skips.iter().map(|it| it.skip(&mut ruler)).collect()
     };
-    let masked: Vec<_> = paragraphs.iter().map(|it| mask(&it.text, &skips_of(it))).collect();
+    let read: Vec<_> = paragraphs.iter().map(|it| (&*it.text, skips_of(it))).collect();
+    let masked: Vec<_> = read.iter().map(|(text, skips)| mask(text, skips)).collect();
     let mut found = assistant.review(&masked.join("\n"))?.into_iter().peekable();
 
     let mut start = 0;
-    let hints_of = |paragraph: &Paragraph| {
-        let (text, skips) = (&*paragraph.text, skips_of(paragraph));
+    let hints_of = |(text, skips): &(&str, Vec<Skip>)| {
         let (mut ruler, mut hints) = (Ruler::new(text), Vec::new());
         while let Some(mut band) = found.next_if(|it| it.suggestion.span.end <= start + text.len())
         {
             let span = &mut band.suggestion.span;
             *span = Span::new(span.start - start, span.end - start);
-            if !is_skipped(&skips, *span) {
+            if !is_skipped(skips, *span) {
                 hints.push(Found::new(band, text, &mut ruler));
             }
         }
         start += text.len() + 1;
         hints
     };
-    Ok(paragraphs.iter().map(hints_of).collect())
+    Ok(read.iter().map(hints_of).collect())
 }
 
 impl Found {
